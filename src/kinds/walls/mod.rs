@@ -1,0 +1,90 @@
+//! The place-mat maze. A cell has a bit for each side that is walled.
+
+use super::{Ends, Facts, Rules, landing};
+use crate::error::{Error, Result};
+use crate::grid::{Flip, Heading, Size, Square};
+use crate::maze::{Cell, Maze, Move, State};
+
+pub(crate) struct Walls;
+
+/// East and south take the low bits, which are all that an ID needs of an inner square.
+pub(crate) fn wall(side: Heading) -> Cell {
+    1 << ((side.quarters() + 3) % 4)
+}
+
+pub(crate) fn is_walled(maze: &Maze, square: Square, side: Heading) -> bool {
+    maze.cell(square) & wall(side) != 0
+}
+
+/// The square beyond an open side. A doorway in the outer wall leads to none.
+pub(crate) fn through(maze: &Maze, square: Square, side: Heading) -> Option<Square> {
+    maze.size.toward(square, side, 1).filter(|_| !is_walled(maze, square, side))
+}
+
+impl Rules for Walls {
+    fn facts(&self) -> &'static Facts {
+        &Facts {
+            name: "walls",
+            summary: "the place-mat maze of walls and corridors",
+            id_tag: 4,
+            ends: Ends::Doorways,
+            longest_side: 200,
+            has_circles: false,
+            has_switchers: false,
+        }
+    }
+
+    fn parse_cell(&self, _: &str) -> Result<Cell> {
+        Err(Error::input("a walls maze has no symbols", "draw it with +, -- and |"))
+    }
+
+    fn token(&self, cell: Cell) -> Option<String> {
+        let walled = Heading::STRAIGHT.into_iter().filter(|&side| cell & wall(side) != 0);
+        (cell < 16).then(|| walled.map(Heading::token).collect())
+    }
+
+    fn memories(&self, _: Size) -> u8 {
+        1
+    }
+
+    fn moves(&self, maze: &Maze, from: &State, out: &mut Vec<Move>) {
+        let open =
+            Heading::STRAIGHT.into_iter().filter_map(|side| through(maze, from.square, side));
+        out.extend(open.map(|square| Move { symbol: from.square, to: landing(maze, square, 0) }));
+    }
+
+    fn earlier_states(&self, maze: &Maze, _: &State, step: &Move) -> Vec<State> {
+        let square = if step.to.is_goal() { maze.goal } else { step.to.square };
+        let open = Heading::STRAIGHT.into_iter().filter_map(|side| through(maze, square, side));
+        open.filter(|&square| square != maze.goal).map(|square| State::new(square, 0)).collect()
+    }
+
+    fn flipped(&self, cell: Cell, flip: Flip) -> Cell {
+        let walled = Heading::STRAIGHT.into_iter().filter(|&side| cell & wall(side) != 0);
+        walled.map(|side| wall(flip.heading(side))).sum()
+    }
+
+    /// Corridors run both ways, so swapping start and goal gives the same puzzle.
+    fn images(&self, maze: &Maze) -> Vec<Maze> {
+        let both_ways =
+            |image: Maze| [Maze { start: image.goal, goal: image.start, ..image.clone() }, image];
+        Flip::all().flat_map(|flip| both_ways(maze.flipped(flip))).collect()
+    }
+
+    fn stored_bits(&self, size: Size, square: Square) -> u32 {
+        match size.place(square) {
+            (0, _) | (_, 0) => 4,
+            _ => 2,
+        }
+    }
+
+    fn complete(&self, maze: &mut Maze) {
+        for square in maze.size.squares() {
+            for side in [Heading::NORTH, Heading::WEST] {
+                let Some(beyond) = maze.size.toward(square, side, 1) else { continue };
+                let shared = if is_walled(maze, beyond, side.turned(2)) { wall(side) } else { 0 };
+                maze.cells[usize::from(square)] = maze.cell(square) & !wall(side) | shared;
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Printable multi-state arrow mazes, each proven to have exactly one solution.
+
+mod error;
+mod graph;
+mod grid;
+mod kinds;
+mod level;
+mod maze;
+mod solve;
+mod units;
+mod verify;
+
+pub use error::{Error, ErrorKind, Result};
+pub use grid::Size;
+pub use kinds::Kind;
+pub use level::Level;
+pub use maze::Maze;
+pub use units::Length;
+pub use verify::{Figures, Puzzle, Verdict, verify};

@@ -1,0 +1,169 @@
+//! A maze as data, and the states that a player passes through in it.
+
+use crate::grid::{Flip, Size, Square};
+use crate::kinds::{Ends, Kind, Rules};
+use std::sync::Arc;
+
+/// What a square holds, in its kind's own code. IDs store these codes, so they never change.
+pub(crate) type Cell = u16;
+pub(crate) const BLANK: Cell = 0;
+
+/// A maze of any kind. Read one with [`Maze::read`] or [`Maze::from_id`]; it displays as a
+/// maze file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) kind: Kind,
+    pub(crate) size: Size,
+    pub(crate) cells: Vec<Cell>,
+    /// A square, or a column where the kind's ends are dots outside the grid. So is `goal`.
+    pub(crate) start: Square,
+    pub(crate) goal: Square,
+    /// Where the counters begin, in ascending order.
+    pub(crate) switchers: Vec<Square>,
+    pub(crate) title: Option<String>,
+}
+
+impl Maze {
+    pub(crate) fn blank(kind: Kind, size: Size) -> Self {
+        let cells = vec![BLANK; size.area()];
+        Self { kind, size, cells, start: 0, goal: 0, switchers: Vec::new(), title: None }
+    }
+
+    /// Which rules it is played by.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The title that its file gave it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub(crate) fn rules(&self) -> &'static dyn Rules {
+        self.kind.rules()
+    }
+
+    pub(crate) fn cell(&self, square: Square) -> Cell {
+        self.cells[usize::from(square)]
+    }
+
+    /// The number that stands for the start dot, one past the last square.
+    pub(crate) fn dot(&self) -> Square {
+        self.cells.len() as Square
+    }
+
+    pub(crate) fn has_dots(&self) -> bool {
+        self.kind.facts().ends == Ends::Dots
+    }
+
+    /// The column and row of a square, the start dot or the goal. Dots lie outside the grid.
+    pub(crate) fn place(&self, square: Square) -> (i32, i32) {
+        match square {
+            State::GOAL_SQUARE if self.has_dots() => (self.goal.into(), -1),
+            State::GOAL_SQUARE => self.size.place(self.goal),
+            _ if square == self.dot() => (self.start.into(), self.size.rows as i32),
+            _ => self.size.place(square),
+        }
+    }
+
+    pub(crate) fn flipped(&self, flip: Flip) -> Self {
+        let moved = |square: Square| flip.square(self.size, square);
+        let mut image = Self::blank(self.kind, flip.size(self.size));
+        for square in self.size.squares() {
+            image.cells[usize::from(moved(square))] = self.rules().flipped(self.cell(square), flip);
+        }
+        (image.start, image.goal) = (moved(self.start), moved(self.goal));
+        image.switchers = self.switchers.iter().map(|&square| moved(square)).collect();
+        image.switchers.sort_unstable();
+        image
+    }
+
+    /// A number shared by all mazes that are the same puzzle under their kind's symmetries.
+    /// Two different puzzles that shared one would only be taken for a repeat, never the reverse.
+    pub(crate) fn likeness(&self) -> u128 {
+        self.rules().images(self).iter().map(Self::digest).min().unwrap_or_default()
+    }
+
+    /// FNV-1a over everything but the title.
+    pub(crate) fn digest(&self) -> u128 {
+        let (columns, rows) = (self.size.columns as u16, self.size.rows as u16);
+        let head = [self.kind.facts().id_tag.into(), columns, rows, self.start, self.goal];
+        let words = head.iter().chain(&self.cells).chain(&self.switchers);
+        words.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, &word| {
+            (hash ^ u128::from(word)).wrapping_mul(0x0100_0000_0000_0000_0000_013b)
+        })
+    }
+}
+
+/// All that decides the next move.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct State {
+    pub square: Square,
+    /// What the kind remembers: a facing, a stride or a mode.
+    pub memory: u8,
+    pub counters: Counters,
+}
+
+impl State {
+    /// The goal is one state however it is reached, so it has a square number of its own.
+    pub const GOAL_SQUARE: Square = Square::MAX;
+    pub const GOAL: Self = Self::new(Self::GOAL_SQUARE, 0);
+
+    pub const fn new(square: Square, memory: u8) -> Self {
+        Self { square, memory, counters: Counters(None) }
+    }
+
+    pub fn is_goal(&self) -> bool {
+        self.square == Self::GOAL_SQUARE
+    }
+}
+
+/// The places that hold a counter: a bit each, shared between states until one moves.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Counters(Option<Arc<[u64]>>);
+
+impl Counters {
+    pub fn at_start(maze: &Maze) -> Self {
+        Self((!maze.switchers.is_empty()).then(|| {
+            let mut words = vec![0; maze.cells.len() / 64 + 1];
+            for &square in &maze.switchers {
+                words[usize::from(square / 64)] |= 1 << (square % 64);
+            }
+            words.into()
+        }))
+    }
+
+    pub fn cover(&self, square: Square) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|words| words[usize::from(square / 64)] >> (square % 64) & 1 == 1)
+    }
+
+    pub fn moved(&self, from: Square, to: Square) -> Self {
+        let mut moved = self.clone();
+        if let Some(words) = moved.0.as_mut().map(Arc::make_mut) {
+            for square in [from, to] {
+                words[usize::from(square / 64)] ^= 1 << (square % 64);
+            }
+        }
+        moved
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
+        let places = self.0.as_ref().map_or(0, |words| words.len() * 64);
+        (0..places as Square).filter(|&square| self.cover(square))
+    }
+}
+
+/// One legal move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    /// The square whose symbol is obeyed.
+    pub symbol: Square,
+    pub to: State,
+}
