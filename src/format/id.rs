@@ -1,0 +1,204 @@
+//! Maze IDs: the whole maze in Crockford's base 32, with a version and a check.
+//! An ID means the same maze for ever, so nothing here may change without a new version.
+
+use crate::error::{Error, Result, quoted};
+use crate::grid::{Size, Square};
+use crate::kinds::Kind;
+use crate::maze::{BLANK, Cell, Maze};
+use crc::{Algorithm, Crc};
+
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// Written `M`: a letter, so that a spreadsheet does not take an ID for a number.
+const VERSION: u8 = 20;
+
+/// Above this many characters, a page shows a fingerprint.
+const LONGEST_PRINTED: usize = 104;
+
+const CHECK_DIGITS: usize = 4;
+
+/// Twenty bits catch every slip of one character or of two neighbours, and all but one in a
+/// million of the rest.
+const CHECK: Crc<u32> = Crc::<u32>::new(&Algorithm {
+    width: 20,
+    poly: 0xc1acf,
+    init: 0xfffff,
+    refin: false,
+    refout: false,
+    xorout: 0,
+    check: 0,
+    residue: 0,
+});
+
+/// Base-32 digits, filled or read a bit at a time.
+#[derive(Default)]
+struct Digits {
+    digits: Vec<u8>,
+    position: usize,
+}
+
+impl Digits {
+    fn put(&mut self, value: usize, bits: u32) {
+        for bit in (0..bits).rev() {
+            self.digits.resize(self.position / 5 + 1, 0);
+            self.digits[self.position / 5] |= ((value >> bit & 1) as u8) << (4 - self.position % 5);
+            self.position += 1;
+        }
+    }
+
+    fn take(&mut self, bits: u32) -> Option<usize> {
+        (0..bits).try_fold(0, |value, _| {
+            let bit = self.digits.get(self.position / 5)? >> (4 - self.position % 5) & 1;
+            self.position += 1;
+            Some(value << 1 | usize::from(bit))
+        })
+    }
+
+    fn grouped(&self) -> String {
+        let letters =
+            |group: &[u8]| group.iter().map(|&d| ALPHABET[usize::from(d)] as char).collect();
+        self.digits.chunks(4).map(letters).collect::<Vec<String>>().join("-")
+    }
+}
+
+/// The bits needed for any number below `limit`.
+fn bits_below(limit: usize) -> u32 {
+    usize::BITS - (limit - 1).leading_zeros()
+}
+
+fn end_count(maze: &Maze) -> usize {
+    if maze.has_dots() { maze.size.columns } else { maze.size.area() }
+}
+
+fn encode(maze: &Maze) -> Digits {
+    let (facts, mut out) = (maze.kind.facts(), Digits::default());
+    out.put(VERSION.into(), 5);
+    out.put(facts.id_tag.into(), 5);
+    for side in [maze.size.columns, maze.size.rows] {
+        out.put(side - 1, side_bits(maze.kind));
+    }
+    for end in [maze.start, maze.goal] {
+        out.put(end.into(), bits_below(end_count(maze)));
+    }
+    out.put(usize::from(!maze.switchers.is_empty()), 1);
+    for square in maze.size.squares().filter(|_| !maze.switchers.is_empty()) {
+        out.put(usize::from(maze.switchers.binary_search(&square).is_ok()), 1);
+    }
+    let width = bits_below(usize::from(maze.cells.iter().copied().max().unwrap_or(BLANK)) + 1);
+    out.put(width as usize, 4);
+    for square in maze.size.squares() {
+        out.put(maze.cell(square).into(), width.min(maze.rules().stored_bits(maze.size, square)));
+    }
+    out.position = 5 * out.digits.len();
+    out.put(CHECK.checksum(&out.digits) as usize, 5 * CHECK_DIGITS as u32);
+    out
+}
+
+/// Fixed apart from the limits on size, which a later release may raise.
+fn side_bits(kind: Kind) -> u32 {
+    if kind.has_walls() { 8 } else { 5 }
+}
+
+fn decode(kind: Kind, input: &mut Digits) -> Option<Maze> {
+    let size = Size::new(input.take(side_bits(kind))? + 1, input.take(side_bits(kind))? + 1);
+    kind.check_size(size).ok()?;
+    let mut maze = Maze::blank(kind, size);
+    let ends = end_count(&maze);
+    let mut end =
+        || input.take(bits_below(ends)).filter(|&end| end < ends).map(|end| end as Square);
+    (maze.start, maze.goal) = (end()?, end()?);
+    if input.take(1)? == 1 && kind.facts().has_switchers {
+        for square in size.squares() {
+            if input.take(1)? == 1 {
+                maze.switchers.push(square);
+            }
+        }
+    }
+    let width = input.take(4)? as u32;
+    for square in size.squares() {
+        let cell = input.take(width.min(kind.rules().stored_bits(size, square)))? as Cell;
+        let is_symbol = cell == BLANK || kind.rules().token(cell).is_some();
+        maze.cells[usize::from(square)] = is_symbol.then_some(cell)?;
+    }
+    kind.rules().complete(&mut maze);
+    maze.check_ends().ok().map(|()| maze)
+}
+
+/// The digits of an ID as typed, or the first character that cannot be one.
+fn typed_digits(text: &str) -> std::result::Result<Vec<u8>, char> {
+    let is_gap = |c: &char| c.is_whitespace() || "-‐‑–—−\u{ad}\u{200b}".contains(*c);
+    let digit = |typed: char| {
+        let meant = match typed.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            other => other,
+        };
+        ALPHABET
+            .iter()
+            .position(|&letter| char::from(letter) == meant)
+            .map(|d| d as u8)
+            .ok_or(typed)
+    };
+    text.chars().filter(|c| !is_gap(c)).map(digit).collect()
+}
+
+/// Whether a text that names no file was probably meant as an ID.
+pub(crate) fn looks_like_id(text: &str) -> bool {
+    let letters = text.chars().filter(char::is_ascii_alphanumeric).count();
+    let in_groups = text.split_whitespace().take(2).all(|group| group.len() >= 4);
+    let marked = text.trim_start().starts_with(['M', 'm']) || text.matches('-').count() >= 2;
+    let plain = !text.contains(['.', '/', '\\', '_', ',', ';']);
+    plain && letters >= 8 && marked && in_groups || Maze::from_id(text).is_ok()
+}
+
+impl Maze {
+    /// A string that holds the whole maze but for its title, and will mean it in every release.
+    pub fn id(&self) -> String {
+        encode(self).grouped()
+    }
+
+    /// The ID, if it is short enough to print.
+    pub(crate) fn short_id(&self) -> Option<String> {
+        Some(self.id()).filter(|id| id.len() <= LONGEST_PRINTED)
+    }
+
+    /// The ID, or a fingerprint that finds the maze in its file where the ID is too long.
+    pub(crate) fn printed_id(&self) -> String {
+        self.short_id().unwrap_or_else(|| {
+            let (digest, mut digits) = (self.digest(), Digits::default());
+            for shift in [0, 20] {
+                digits.put(((digest ^ digest >> 44 ^ digest >> 88) >> shift) as usize, 20);
+            }
+            format!("#{}", digits.grouped())
+        })
+    }
+
+    /// The maze that an ID holds. Case, spaces and hyphens do not matter, and `O` reads as `0`.
+    ///
+    /// # Errors
+    /// If the ID is mistyped, or comes from a later release.
+    pub fn from_id(id: &str) -> Result<Self> {
+        let refuse = |why: &str, fix: &str| Error::input(format!("{} {why}", quoted(id)), fix);
+        let retype = "compare it with the printed ID, character by character";
+        if id.trim_start().starts_with('#') {
+            let fix = "use the .maze file that was written beside the printed pages";
+            return Err(refuse("is a fingerprint, which does not hold its maze", fix));
+        }
+        let digits = typed_digits(id).map_err(|stray| {
+            refuse(&format!("is not a maze ID: no ID holds {}", quoted(&stray.to_string())), retype)
+        })?;
+        let mistyped =
+            || refuse("is not a maze ID: a character is wrong, missing or extra", retype);
+        let (body, check) = digits.split_last_chunk::<CHECK_DIGITS>().ok_or_else(mistyped)?;
+        if CHECK.checksum(body) != check.iter().fold(0, |sum, &digit| sum << 5 | u32::from(digit)) {
+            return Err(mistyped());
+        }
+        let kind = match body {
+            [VERSION, tag, ..] => Kind::all().find(|kind| kind.facts().id_tag == *tag),
+            _ => None,
+        };
+        let kind = kind.ok_or_else(|| refuse("comes from a later release", "update arrowmaze"))?;
+        let mut input = Digits { digits, position: 10 };
+        decode(kind, &mut input).filter(|m| encode(m).digits == input.digits).ok_or_else(mistyped)
+    }
+}

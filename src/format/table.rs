@@ -1,0 +1,211 @@
+//! The grid of a maze whose squares are tokens, typed with spaces or saved from a spreadsheet.
+
+use super::Line;
+use super::fields::{self, Field, is_padding};
+use super::records::{Gap, Record};
+use crate::error::{Error, Result};
+use crate::grid::Size;
+use crate::kinds::{Ends, Kind};
+use crate::maze::{BLANK, Maze};
+
+struct Row<'a> {
+    line: Line<'a>,
+    gap: Gap,
+    /// The cells that hold something, each with its column.
+    filled: Vec<(usize, Field)>,
+    length: usize,
+}
+
+/// The filled stretch of one axis, and the wholly empty rows or columns on either side.
+#[derive(Clone, Copy)]
+struct Span {
+    before: usize,
+    filled: usize,
+    after: usize,
+}
+
+pub(super) fn read(
+    kind: Kind,
+    record: &Record<'_>,
+    separator: Option<char>,
+    stated: Option<(Size, String)>,
+    warnings: &mut Vec<String>,
+) -> Result<Maze> {
+    let (rows, separator) = split_rows(kind, record, separator)?;
+    let empty_rows = |gap: Gap| match separator {
+        Some('\t') => gap.tab_rows,
+        Some(_) => gap.empty_rows,
+        None => 0,
+    };
+    let columns = || rows.iter().flat_map(|row| &row.filled).map(|&(column, _)| column);
+    let (first, end) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0) + 1);
+    check_lengths(&rows, end)?;
+    // Columns that are empty beside the headers too are only an indent.
+    let is_empty = |(_, text): &Field| text.trim().is_empty();
+    let indent = separator.map_or(0, |mark| {
+        fields::split(record.headers[0].line.text, mark).take_while(is_empty).count()
+    });
+    let shortest = rows.iter().map(|row| row.length).min().unwrap_or(end);
+    let across =
+        Span { before: first.saturating_sub(indent), filled: end - first, after: shortest - end };
+    let down = Span {
+        before: empty_rows(rows[0].gap),
+        filled: rows.len() + rows[1..].iter().map(|row| empty_rows(row.gap)).sum::<usize>(),
+        after: empty_rows(record.last_gap),
+    };
+    let here = rows[0].line.place(rows[0].line.indent());
+    let filled = Size::new(across.filled, down.filled);
+    let (size, left, top) = match stated {
+        Some((size, place)) => {
+            let (left, top) = fit(size, across, down).map_err(|error| error.at(place))?;
+            (size, left, top)
+        }
+        None => {
+            let doubts = separator.map_or(Vec::new(), |_| doubts(kind, &rows, across, down));
+            warnings.extend(doubts.iter().map(|doubt| {
+                format!(
+                    "{here}: {doubt}, so the grid is read as {filled}. If that is right, \
+                     `size: {filled}` ends this warning; if not, write `.` in the blank squares"
+                )
+            }));
+            (filled, 0, 0)
+        }
+    };
+    kind.check_size(size).map_err(|error| error.at(&here))?;
+
+    let mut maze = Maze::blank(kind, size);
+    let mut row_number = top;
+    for (index, row) in rows.iter().enumerate() {
+        if index > 0 {
+            row_number += 1 + empty_rows(row.gap);
+        }
+        for (column, (offset, token)) in &row.filled {
+            let cell = match token.as_str() {
+                "." | "·" | "•" => Ok(BLANK),
+                _ => kind.rules().parse_cell(token),
+            };
+            maze.cells[row_number * size.columns + left + column - first] =
+                cell.map_err(|error| error.at(row.line.place(*offset)))?;
+        }
+    }
+    Ok(maze)
+}
+
+/// The rows, and the separator if it really parts the cells and does not just pad the lines.
+fn split_rows<'a>(
+    kind: Kind,
+    record: &Record<'a>,
+    separator: Option<char>,
+) -> Result<(Vec<Row<'a>>, Option<char>)> {
+    let split_all = |separator| -> Result<Vec<Row<'a>>> {
+        record.grid.iter().map(|&(gap, line)| split_row(kind, gap, line, separator)).collect()
+    };
+    let rows = split_all(separator)?;
+    let holds_several = |row: &Row<'_>| row.filled.iter().any(|(_, (_, text))| text.contains(' '));
+    let only_pads = separator == Some('\t') || rows.iter().all(|row| row.filled.len() == 1);
+    if separator.is_some() && only_pads && rows.iter().any(holds_several) {
+        return Ok((split_all(None)?, None));
+    }
+    Ok((rows, separator))
+}
+
+fn split_row<'a>(kind: Kind, gap: Gap, line: Line<'a>, separator: Option<char>) -> Result<Row<'a>> {
+    let cells: Box<dyn Iterator<Item = Field>> = match separator {
+        Some(mark) => Box::new(fields::split(line.text, mark)),
+        None => Box::new(words(line.text)),
+    };
+    let mut row = Row { line, gap, filled: Vec::new(), length: 0 };
+    for (offset, text) in cells {
+        // Spaces inside a cell, as in `N / SE +`, mean nothing.
+        let parts: Vec<String> = words(&text).take(9).map(|(_, word)| word).collect();
+        if !parts.is_empty() {
+            row.filled.push((row.length, (offset, parts.join(" ").replace(" -", "-"))));
+            let too_wide = kind.check_size(Size::new(row.filled.len(), 1)).is_err();
+            if too_wide {
+                let longest = kind.facts().longest_side;
+                let cause = format!("this row is over the limit of {longest}x{longest} squares");
+                return Err(line.error(offset, cause, "use a smaller grid"));
+            }
+        }
+        row.length += 1;
+    }
+    Ok(row)
+}
+
+/// The tokens of a line, in upper case; a space beside `/`, `(`, `)` or `+` does not end one.
+fn words(text: &str) -> impl Iterator<Item = Field> + '_ {
+    let is_gap = |c: char| c != ',' && is_padding(c);
+    let mut rest = text.trim_start_matches(is_padding).trim_end_matches(is_padding);
+    let end = text.trim_end_matches(is_padding).len();
+    std::iter::from_fn(move || {
+        let offset = (!rest.is_empty()).then(|| end - rest.len())?;
+        let mut word = String::new();
+        loop {
+            let (part, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
+            word.push_str(part);
+            rest = after.trim_start_matches(is_gap);
+            let goes_on = part.ends_with(['/', '(']) || rest.starts_with(['/', ')', '+']);
+            if rest.is_empty() || !goes_on {
+                let word = word.trim_start_matches('\'').replace(['−', '–'], "-");
+                return Some((offset, word.to_uppercase()));
+            }
+        }
+    })
+}
+
+fn check_lengths(rows: &[Row<'_>], end: usize) -> Result<()> {
+    let Some(short) = rows.iter().find(|row| row.length < end) else { return Ok(()) };
+    let long: Vec<&Row<'_>> = rows.iter().filter(|row| row.length >= end).collect();
+    // Blame the odd one out.
+    let (odd, usual) =
+        if 2 * long.len() < rows.len() { (long[0], short) } else { (short, long[0]) };
+    let cause = format!(
+        "this row is {}: it has {} where line {} has {}",
+        if odd.length < usual.length { "short" } else { "long" },
+        crate::text::counted(odd.length, "square"),
+        usual.line.number,
+        usual.length,
+    );
+    let fix = "make all rows the same length, with `.` for a blank square";
+    Err(odd.line.error(odd.line.text.trim_end().len(), cause, fix))
+}
+
+/// How many of the empty columns and rows before the filled ones belong to a grid of `size`.
+fn fit(size: Size, across: Span, down: Span) -> Result<(usize, usize)> {
+    let lacking = |span: Span, wanted: usize| {
+        wanted.checked_sub(span.filled).filter(|&lack| lack <= span.before + span.after)
+    };
+    let fix = "correct `size:` or the grid, and write `.` in the blank squares at its edges";
+    let (Some(columns), Some(rows)) = (lacking(across, size.columns), lacking(down, size.rows))
+    else {
+        let cause =
+            format!("`size:` says {size}, but the grid is {}x{}", across.filled, down.filled);
+        return Err(Error::input(cause, fix));
+    };
+    // The grid's column A is under the keys, as it is in the spreadsheet.
+    let left = (columns == 0 || across.before <= columns || across.after == 0)
+        .then_some(columns.min(across.before));
+    let top = (rows == 0 || rows == down.before + down.after || down.before.min(down.after) == 0)
+        .then_some(rows.min(down.before));
+    left.zip(top).ok_or_else(|| {
+        Error::input("there are empty cells on both sides, and either could be the maze's", fix)
+    })
+}
+
+/// What was dropped or kept that could change the maze.
+fn doubts(kind: Kind, rows: &[Row<'_>], across: Span, down: Span) -> Vec<&'static str> {
+    // Dropping a first row or column renames the squares; a last one matters only if it is floor.
+    let blanks_are_floor = kind.facts().ends == Ends::Dots;
+    let matters = |span: Span| span.before > 0 || blanks_are_floor && span.after > 0;
+    let parted = rows[1..].iter().filter(|row| row.gap.empty_lines > 0).count();
+    let mut used: Vec<usize> = rows.iter().flat_map(|r| &r.filled).map(|cell| cell.0).collect();
+    used.sort_unstable();
+    used.dedup();
+    let all = [
+        (matters(across), "an empty column at the edge is taken as padding"),
+        (matters(down), "an empty row at the edge is taken as padding"),
+        (parted > 0 && parted + 1 < rows.len(), "a line with no cells is not taken as a row"),
+        (used.len() < across.filled, "an empty column inside is taken as blank squares"),
+    ];
+    all.into_iter().filter(|doubt| doubt.0).map(|doubt| doubt.1).collect()
+}
