@@ -1,5 +1,7 @@
 //! Printable multi-state arrow mazes, each proven to have exactly one solution.
 
+#[doc(hidden)]
+pub mod cli;
 mod error;
 mod format;
 mod graph;
