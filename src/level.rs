@@ -64,10 +64,18 @@ const MULTI_STATE: [[usize; 5]; 5] = [
 
 impl Floors {
     /// The table's row, at the level's default size.
-    pub fn of(_kind: Kind, level: Level) -> Self {
-        let [fewest_moves, most_moves, decisions, traps, decoys] = MULTI_STATE[level as usize];
-        let side = [3, 4, 4, 4, 5][level as usize];
-        Self { size: Size::new(side, side), fewest_moves, most_moves, decisions, traps, decoys }
+    pub fn of(kind: Kind, level: Level) -> Self {
+        kind.rules().floors(level)
+    }
+
+    /// A row of the table that the multi-state kinds share, given each level's default grid.
+    pub fn multi_state(level: Level, grids: [(usize, usize); 5]) -> Self {
+        Self::row(grids[level as usize], MULTI_STATE[level as usize])
+    }
+
+    pub fn row((columns, rows): (usize, usize), figures: [usize; 5]) -> Self {
+        let [fewest_moves, most_moves, decisions, traps, decoys] = figures;
+        Self { size: Size::new(columns, rows), fewest_moves, most_moves, decisions, traps, decoys }
     }
 
     /// A larger grid raises every figure in proportion; a smaller one keeps them.

@@ -8,6 +8,7 @@ pub(crate) mod orientation;
 pub(crate) mod walls;
 
 use crate::error::{Error, Result, find_named};
+use crate::generate::Design;
 use crate::grid::{Flip, Heading, Size, Square};
 use crate::maze::{Cell, Maze, Move, State};
 use std::{fmt, str::FromStr};
@@ -39,7 +40,7 @@ pub(crate) struct Facts {
 }
 
 /// The rules of one kind of maze.
-pub(crate) trait Rules: Sync {
+pub(crate) trait Rules: Design + Sync {
     fn facts(&self) -> &'static Facts;
 
     /// Reads an upper-case token other than `.`.

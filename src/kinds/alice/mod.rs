@@ -3,7 +3,9 @@
 
 use super::{Ends, Facts, Rules, landing};
 use crate::error::{Error, Result, quoted};
+use crate::generate::{Design, Plan, Quota};
 use crate::grid::{Flip, Heading, Size, Square};
+use crate::level::{Floors, Level};
 use crate::maze::{BLANK, Cell, Maze, Move, State};
 
 pub(crate) struct Alice;
@@ -89,5 +91,42 @@ impl Rules for Alice {
 
     fn flipped(&self, cell: Cell, flip: Flip) -> Cell {
         arrows(cell).fold(cell & !ARROWS, |image, heading| image | arrow(flip.heading(heading)))
+    }
+}
+
+impl Design for Alice {
+    fn floors(&self, level: Level) -> Floors {
+        Floors::multi_state(level, [(4, 4), (4, 5), (5, 5), (5, 6), (6, 7)])
+    }
+
+    /// One to three arrows, none pointing off the grid, the fewer the likelier.
+    fn palette(&self, plan: &Plan, square: Square) -> Vec<Cell> {
+        let inward = Heading::all().filter(|&way| plan.size.toward(square, way, 1).is_some());
+        let inward: Cell = inward.map(arrow).sum();
+        let mut palette = Vec::new();
+        for arrows in (1..=ARROWS).filter(|arrows| arrows & !inward == 0) {
+            let (plain, marked) = match arrows.count_ones() {
+                1 => (36, 6),
+                2 => (8, 1),
+                3 => (1, 0),
+                _ => (0, 0),
+            };
+            let marked = if plan.level == Level::Starter { 0 } else { marked };
+            for (mark, weight) in [(0, plain), (LONGER, marked), (SHORTER, marked)] {
+                palette.extend(std::iter::repeat_n(arrows | mark, weight));
+            }
+        }
+        palette
+    }
+
+    fn quotas(&self, plan: &Plan) -> Vec<Quota> {
+        vec![
+            Quota::share(plan.size, 0, 22, |cell| cell & !ARROWS != 0),
+            Quota::share(plan.size, 0, 15, |cell| (cell & ARROWS).count_ones() == 3),
+        ]
+    }
+
+    fn fewest_switches(&self, plan: &Plan) -> usize {
+        [0, 1, 2, 2, 4][plan.level as usize]
     }
 }

@@ -3,7 +3,9 @@
 
 use super::{Ends, Facts, Rules, circled_if, landing, uncircled};
 use crate::error::{Error, Result, quoted};
-use crate::grid::{Flip, Heading, Size};
+use crate::generate::{Design, Plan, Quota};
+use crate::grid::{Flip, Heading, Size, Square};
+use crate::level::{Floors, Level};
 use crate::maze::{Cell, Maze, Move, State};
 
 pub(crate) struct Apollo;
@@ -67,7 +69,7 @@ impl Rules for Apollo {
         2
     }
 
-    fn memories_on(&self, maze: &Maze, _: crate::grid::Square) -> std::ops::Range<u8> {
+    fn memories_on(&self, maze: &Maze, _: Square) -> std::ops::Range<u8> {
         0..1 + u8::from(has_circles(maze))
     }
 
@@ -98,4 +100,33 @@ impl Rules for Apollo {
 
 fn has_circles(maze: &Maze) -> bool {
     maze.cells.iter().any(|&cell| Arrow::of(cell).is_some_and(|arrow| arrow.circled))
+}
+
+impl Design for Apollo {
+    fn floors(&self, level: Level) -> Floors {
+        Floors::multi_state(level, [(4, 4), (5, 5), (6, 6), (7, 7), (9, 9)])
+    }
+
+    /// With circles an arrow may point off the grid, so long as its tail does not.
+    fn palette(&self, plan: &Plan, square: Square) -> Vec<Cell> {
+        let leads_in = |heading: Heading| plan.size.toward(square, heading, 1).is_some();
+        let is_usable = |&way: &Heading| leads_in(way) || plan.circles && leads_in(way.turned(2));
+        let circles: &[bool] =
+            if plan.circles { &[false, false, false, false, true] } else { &[false] };
+        let mut palette = Vec::new();
+        for heading in Heading::all().filter(is_usable) {
+            for &circled in circles {
+                palette
+                    .extend([false, true].map(|hollow| Arrow { heading, hollow, circled }.cell()));
+            }
+        }
+        palette
+    }
+
+    fn quotas(&self, plan: &Plan) -> Vec<Quota> {
+        vec![
+            Quota::share(plan.size, 40, 56, |cell| Arrow::of(cell).is_some_and(|a| a.hollow)),
+            Quota::share(plan.size, 0, 18, |cell| Arrow::of(cell).is_some_and(|a| a.circled)),
+        ]
+    }
 }

@@ -4,7 +4,9 @@
 
 use super::{Ends, Facts, Rules, circled_if, landing, uncircled};
 use crate::error::{Error, Result, quoted};
+use crate::generate::{Design, Plan, Quota};
 use crate::grid::{Flip, Heading, Size, Square};
+use crate::level::{Floors, Level};
 use crate::maze::{BLANK, Cell, Maze, Move, State};
 
 pub(crate) struct Jump;
@@ -80,5 +82,23 @@ impl Rules for Jump {
 
     fn flipped(&self, cell: Cell, _: Flip) -> Cell {
         cell
+    }
+}
+
+impl Design for Jump {
+    fn floors(&self, level: Level) -> Floors {
+        Floors::multi_state(level, [(4, 4), (5, 5), (6, 6), (7, 7), (9, 9)])
+    }
+
+    /// The numbers that leave a straight jump on the grid.
+    fn palette(&self, plan: &Plan, square: Square) -> Vec<Cell> {
+        let room = Heading::STRAIGHT.map(|heading| plan.size.ray(square, heading).count() as Cell);
+        let circles: &[Cell] = if plan.circles { &[0, 0, 0, 0, 1] } else { &[0] };
+        let numbers = 1..=room.into_iter().max().unwrap_or(1);
+        numbers.flat_map(|number| circles.iter().map(move |circle| 2 * number + circle)).collect()
+    }
+
+    fn quotas(&self, plan: &Plan) -> Vec<Quota> {
+        vec![Quota::share(plan.size, 0, 20, is_circled)]
     }
 }

@@ -3,8 +3,10 @@
 
 use super::{Ends, Facts, Rules};
 use crate::error::{Error, Result, quoted};
+use crate::generate::{Design, Plan, Quota};
 use crate::grid::{Flip, Heading, Size, Square};
-use crate::maze::{Cell, Counters, Maze, Move, State};
+use crate::level::{Floors, Level};
+use crate::maze::{BLANK, Cell, Counters, Maze, Move, State};
 
 pub(crate) struct Orientation;
 
@@ -152,5 +154,38 @@ impl Rules for Orientation {
     /// The dots pin north and south, which leaves only the mirror image.
     fn images(&self, maze: &Maze) -> Vec<Maze> {
         vec![maze.clone(), maze.flipped(Flip::MIRROR)]
+    }
+}
+
+/// On a larger grid a symbol on every square would put too many options in view.
+fn needs_blanks(size: Size) -> bool {
+    size.columns.max(size.rows) > 5
+}
+
+impl Design for Orientation {
+    fn floors(&self, level: Level) -> Floors {
+        Floors::multi_state(level, [(3, 3), (4, 4), (4, 4), (4, 4), (5, 5)])
+    }
+
+    fn palette(&self, plan: &Plan, _: Square) -> Vec<Cell> {
+        let Size { columns, rows } = plan.size;
+        let blanks = if needs_blanks(plan.size) {
+            (3 * (columns + rows) / 4).saturating_sub(6).max(2)
+        } else {
+            0
+        };
+        (1..=ANTICLOCKWISE).chain(std::iter::repeat_n(BLANK, blanks)).collect()
+    }
+
+    /// A line holds between four and five symbols at most, on average, whatever its length.
+    fn quotas(&self, plan: &Plan) -> Vec<Quota> {
+        let size = plan.size;
+        let most = (9 * (size.columns + size.rows) / 4).min(size.area() * 4 / 5);
+        let symbols = Quota { counts: |cell| cell != BLANK, allowed: most / 2..=most };
+        needs_blanks(size).then_some(symbols).into_iter().collect()
+    }
+
+    fn fewest_switches(&self, _: &Plan) -> usize {
+        1
     }
 }

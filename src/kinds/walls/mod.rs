@@ -1,8 +1,12 @@
 //! The place-mat maze. A cell has a bit for each side that is walled.
 
+mod carve;
+
 use super::{Ends, Facts, Rules, landing};
 use crate::error::{Error, Result};
+use crate::generate::{Design, Dice, Outcome, Plan, Watch};
 use crate::grid::{Flip, Heading, Size, Square};
+use crate::level::{Floors, Level};
 use crate::maze::{Cell, Maze, Move, State};
 
 pub(crate) struct Walls;
@@ -86,5 +90,30 @@ impl Rules for Walls {
                 maze.cells[usize::from(square)] = maze.cell(square) & !wall(side) | shared;
             }
         }
+    }
+}
+
+/// The default grid, then the fewest moves, most moves, decisions, traps and decoys.
+const LEVELS: [((usize, usize), [usize; 5]); 5] = [
+    ((5, 6), [9, 14, 2, 1, 10]),
+    ((8, 10), [22, 34, 5, 3, 35]),
+    ((13, 17), [50, 75, 11, 7, 110]),
+    ((20, 26), [100, 150, 22, 14, 300]),
+    ((32, 42), [220, 320, 48, 30, 850]),
+];
+
+impl Design for Walls {
+    fn floors(&self, level: Level) -> Floors {
+        let (grid, figures) = LEVELS[level as usize];
+        Floors::row(grid, figures)
+    }
+
+    /// Walls are carved, not chosen square by square.
+    fn palette(&self, _: &Plan, _: Square) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    fn attempt(&self, plan: &Plan, dice: &mut Dice, watch: &Watch) -> Outcome {
+        carve::attempt(plan, dice, watch)
     }
 }

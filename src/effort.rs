@@ -1,0 +1,55 @@
+//! A simulated player, to measure how much work a maze is.
+//!
+//! The player takes a random turn at every choice. They know a state that they have met before
+//! only three times in four, until they have met it twice. When stuck they return to their latest
+//! choice with a turn left to try: by undoing moves if it is among the few that they remember,
+//! and otherwise by starting again.
+
+use crate::generate::Dice;
+use crate::graph::{Graph, Node};
+use crate::maze::State;
+use crate::verify::Puzzle;
+
+const PLAYERS: usize = 21;
+const MOVES_REMEMBERED: usize = 3;
+const FORGETS_ONE_IN: usize = 4;
+
+/// The median number of moves that a player makes before reaching the goal or running out of
+/// things to try.
+pub(crate) fn effort(puzzle: &Puzzle) -> u32 {
+    let maze = puzzle.maze();
+    let Ok(graph) = Graph::explore(maze) else { return u32::MAX };
+    let mut dice = Dice::new(0, 0);
+    let mut efforts = [(); PLAYERS].map(|()| play(&graph, maze.kind.has_walls(), &mut dice));
+    efforts.sort_unstable();
+    u32::try_from(efforts[PLAYERS / 2]).unwrap_or(u32::MAX)
+}
+
+/// Between walls any move can be walked back, and nobody mistakes the way they came for a turn.
+fn play(graph: &Graph, has_walls: bool, dice: &mut Dice) -> u64 {
+    let goal = graph.node(&State::GOAL);
+    let mut visits = vec![0u8; graph.len()];
+    // Each turn not yet tried: the moves made before it, and where it leads.
+    let mut untried: Vec<(usize, Node)> = Vec::new();
+    let (mut node, mut depth, mut effort) = (0, 0, 0);
+    while Some(node) != goal {
+        visits[node] += 1;
+        let earlier = untried.len();
+        for target in graph.targets(node) {
+            untried.push((depth, target));
+            let (last, choices) = (untried.len() - 1, untried.len() - earlier);
+            untried.swap(last, earlier + dice.below(choices));
+        }
+        let mut looks_new = |target: Node| match visits[target] {
+            0 => true,
+            1 => !has_walls && dice.one_in(FORGETS_ONE_IN),
+            _ => false,
+        };
+        let mut turns = std::iter::from_fn(|| untried.pop());
+        let Some((choice, target)) = turns.find(|&(_, target)| looks_new(target)) else { break };
+        let back = depth - choice;
+        effort += 1 + if has_walls || back <= MOVES_REMEMBERED { back } else { choice } as u64;
+        (node, depth) = (target, choice + 1);
+    }
+    effort
+}

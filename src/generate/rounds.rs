@@ -1,0 +1,75 @@
+//! Runs the next stretch of attempts on every thread of the pool.
+
+use super::{Dice, Found, Outcome, Plan};
+use rayon::prelude::*;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// A round ends once each thread has had this many steps and attempts: often enough that mazes
+/// arrive steadily, and seldom enough that threads hardly wait for each other.
+const STEPS_A_THREAD: u64 = 20_000_000;
+const ATTEMPTS_A_THREAD: usize = 6;
+
+/// Tells an attempt that earlier ones have made it needless.
+pub(crate) struct Watch<'a> {
+    attempt: u64,
+    end: &'a AtomicU64,
+}
+
+impl Watch<'_> {
+    pub fn is_called_off(&self) -> bool {
+        self.attempt >= self.end.load(Relaxed)
+    }
+}
+
+#[derive(Default)]
+struct Ledger {
+    outcomes: Vec<(u64, Outcome)>,
+    successes: Vec<u64>,
+    steps: u64,
+}
+
+/// The outcomes of attempt `first` and of some that follow it, in order. The round is cut short
+/// once it holds `wanted` puzzles or has used `steps_left`.
+pub(super) fn run(
+    plan: &Plan,
+    seed: u64,
+    first: u64,
+    wanted: usize,
+    steps_left: u64,
+) -> Vec<Outcome> {
+    let threads = rayon::current_num_threads();
+    let (next, end) = (AtomicU64::new(first), AtomicU64::new(u64::MAX));
+    let ledger = Mutex::new(Ledger::default());
+    (0..threads).into_par_iter().for_each(|_| {
+        loop {
+            let watch = Watch { attempt: next.fetch_add(1, Relaxed), end: &end };
+            if watch.is_called_off() {
+                return;
+            }
+            let outcome =
+                plan.kind.rules().attempt(plan, &mut Dice::new(seed, watch.attempt), &watch);
+            let mut ledger = ledger.lock().expect("no thread panics while it holds the ledger");
+            ledger.steps += outcome.steps;
+            if matches!(outcome.found, Found::Puzzle(_)) {
+                ledger.successes.push(watch.attempt);
+            }
+            ledger.outcomes.push((watch.attempt, outcome));
+            if ledger.successes.len() >= wanted {
+                let (_, last_needed, _) = ledger.successes.select_nth_unstable(wanted - 1);
+                end.fetch_min(*last_needed + 1, Relaxed);
+            }
+            let is_full = ledger.steps >= STEPS_A_THREAD * threads as u64
+                && (ledger.outcomes.len() >= ATTEMPTS_A_THREAD * threads
+                    || ledger.successes.len() >= threads);
+            if is_full || ledger.steps >= steps_left {
+                end.fetch_min(next.load(Relaxed), Relaxed);
+            }
+        }
+    });
+    // The end only ever comes nearer, so no attempt before it was called off.
+    let mut outcomes = ledger.into_inner().expect("the round is over").outcomes;
+    outcomes.retain(|&(attempt, _)| attempt < end.load(Relaxed));
+    outcomes.sort_unstable_by_key(|&(attempt, _)| attempt);
+    outcomes.into_iter().map(|(_, outcome)| outcome).collect()
+}
