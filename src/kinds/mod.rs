@@ -7,6 +7,7 @@ mod jump;
 pub(crate) mod orientation;
 pub(crate) mod walls;
 
+use crate::art::Art;
 use crate::error::{Error, Result, find_named};
 use crate::generate::Design;
 use crate::grid::{Flip, Heading, Size, Square};
@@ -40,7 +41,7 @@ pub(crate) struct Facts {
 }
 
 /// The rules of one kind of maze.
-pub(crate) trait Rules: Design + Sync {
+pub(crate) trait Rules: Art + Design + Sync {
     fn facts(&self) -> &'static Facts;
 
     /// Reads an upper-case token other than `.`.

@@ -1,6 +1,8 @@
 //! Robert Abbott's Alice mazes: marked squares change the length of your stride.
 //! A state's memory is the stride. A cell has a bit for each arrow, and one for each mark.
 
+mod art;
+
 use super::{Ends, Facts, Rules, landing};
 use crate::error::{Error, Result, quoted};
 use crate::generate::{Design, Plan, Quota};

@@ -1,6 +1,8 @@
 //! Robert Abbott's Apollo and Diana: follow your arrow to one of the other colour.
 //! A state's memory is 0 while following heads and 1 while following tails.
 
+mod art;
+
 use super::{Ends, Facts, Rules, circled_if, landing, uncircled};
 use crate::error::{Error, Result, quoted};
 use crate::generate::{Design, Plan, Quota};

@@ -2,6 +2,8 @@
 //! A state's memory is 0 while jumping straight and 1 while jumping diagonally.
 //! A cell is twice its number, plus one if it is circled.
 
+mod art;
+
 use super::{Ends, Facts, Rules, circled_if, landing, uncircled};
 use crate::error::{Error, Result, quoted};
 use crate::generate::{Design, Plan, Quota};

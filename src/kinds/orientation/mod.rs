@@ -1,6 +1,8 @@
 //! Andrea Gilbert's Orientation Maze: you obey any symbol that you can see straight ahead.
 //! A state's memory is the facing, in quarter turns from north.
 
+mod art;
+
 use super::{Ends, Facts, Rules};
 use crate::error::{Error, Result, quoted};
 use crate::generate::{Design, Plan, Quota};

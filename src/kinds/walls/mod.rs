@@ -2,6 +2,8 @@
 
 mod carve;
 
+mod art;
+
 use super::{Ends, Facts, Rules, landing};
 use crate::error::{Error, Result};
 use crate::generate::{Design, Dice, Outcome, Plan, Watch};
@@ -23,6 +25,49 @@ pub(crate) fn is_walled(maze: &Maze, square: Square, side: Heading) -> bool {
 /// The square beyond an open side. A doorway in the outer wall leads to none.
 pub(crate) fn through(maze: &Maze, square: Square, side: Heading) -> Option<Square> {
     maze.size.toward(square, side, 1).filter(|_| !is_walled(maze, square, side))
+}
+
+/// The side on which a square opens to the outside, if any.
+pub(crate) fn doorway(maze: &Maze, square: Square) -> Option<Heading> {
+    let is_outer = |side: Heading| maze.size.toward(square, side, 1).is_none();
+    Heading::STRAIGHT.into_iter().find(|&side| is_outer(side) && !is_walled(maze, square, side))
+}
+
+/// An unbroken straight wall between two corners, each a column and a row from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Run {
+    pub from: (usize, usize),
+    pub to: (usize, usize),
+}
+
+/// Every wall: first those that run east, from the top down, then those that run south.
+pub(crate) fn runs(maze: &Maze) -> Vec<Run> {
+    let Size { columns, rows } = maze.size;
+    let mut runs: Vec<Run> = Vec::new();
+    let mut add = |from: (usize, usize), to: (usize, usize), sides: [Heading; 2]| {
+        // The last line of corners has no squares beyond it, so it takes the far side of the rest.
+        let square = from.1.min(rows - 1) * columns + from.0.min(columns - 1);
+        if !is_walled(
+            maze,
+            square as Square,
+            sides[usize::from(from.0 == columns || from.1 == rows)],
+        ) {
+            return;
+        }
+        match runs.last_mut() {
+            Some(run) if run.to == from && (run.from.0 == to.0 || run.from.1 == to.1) => {
+                run.to = to
+            }
+            _ => runs.push(Run { from, to }),
+        }
+    };
+    for (row, column) in (0..=rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        add((column, row), (column + 1, row), [Heading::NORTH, Heading::SOUTH]);
+    }
+    for (column, row) in (0..=columns).flat_map(|column| (0..rows).map(move |row| (column, row))) {
+        add((column, row), (column, row + 1), [Heading::WEST, Heading::EAST]);
+    }
+    runs
 }
 
 impl Rules for Walls {

@@ -1,0 +1,217 @@
+//! A maze on the page: its grid, symbols, ends and labels.
+
+use super::{Align, Pen, Studio, marks};
+use crate::grid::{Square, column_name};
+use crate::maze::{Maze, State};
+use crate::scene::{Block, Ink, Shape, Stroke, Style, polyline};
+use kurbo::{Point, Rect, Size};
+
+/// What to draw around the grid.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    /// The size of column letters and row numbers, or 0 for none.
+    pub labels: f64,
+    /// Name the start and the finish, and show north.
+    pub captions: bool,
+    /// Leave a whole square's room around the start dot.
+    pub roomy_start: bool,
+    pub largest_cell: f64,
+}
+
+impl Look {
+    pub const BARE: Self =
+        Self { labels: 0.0, captions: false, roomy_start: false, largest_cell: f64::MAX };
+}
+
+/// A maze fitted to an area: centred across it, and starting at its top.
+pub(crate) struct Board<'a> {
+    pub maze: &'a Maze,
+    /// The side of a square.
+    pub cell: f64,
+    pub grid: Rect,
+    pub height: f64,
+    look: Look,
+    /// The room that a dot or a doorway's arrow takes outside the grid.
+    pub apron: f64,
+    width: f64,
+}
+
+impl<'a> Board<'a> {
+    pub fn fit(maze: &'a Maze, area: Size, look: Look) -> Self {
+        let (columns, rows) = (maze.size.columns as f64, maze.size.rows as f64);
+        let band = if maze.kind.has_walls() { 0.0 } else { 1.75 * look.labels };
+        // On a fine grid the ends stay large enough to find.
+        let apron = |cell: f64| match maze.has_dots() || maze.kind.has_walls() {
+            true => (0.6 * cell).max((2.0 * look.labels).min(cell.max(1.6 * look.labels))),
+            false => 0.0,
+        };
+        let below = |cell: f64| apron(cell).max(if look.roomy_start { cell } else { 0.0 });
+        let beside = |cell: f64| if has_side_doorway(maze) { apron(cell) } else { band.max(2.0) };
+        let height = |cell: f64| band + apron(cell) + rows * cell + below(cell) + 4.0;
+        let fits = |cell: f64| {
+            height(cell) <= area.height && columns * cell + 2.0 * beside(cell) <= area.width
+        };
+        let (mut cell, mut too_large) = (0.0, look.largest_cell.min(area.width).max(0.0));
+        for _ in 0..20 {
+            let middle = (cell + too_large) / 2.0;
+            *(if fits(middle) { &mut cell } else { &mut too_large }) = middle;
+        }
+        // Round sizes let mazes of the same size share their symbols.
+        let cell = (cell * 20.0).floor() / 20.0;
+        let origin = ((area.width - columns * cell) / 2.0, band + apron(cell) + 2.0);
+        let grid = Rect::from_origin_size(origin, (columns * cell, rows * cell));
+        Self { maze, cell, grid, height: height(cell), look, apron: apron(cell), width: area.width }
+    }
+
+    pub fn pen(&self, ink: Ink) -> Pen {
+        Pen::new(self.cell, ink)
+    }
+
+    /// The pen for the dots, which lie outside the grid.
+    pub fn dot_pen(&self, ink: Ink) -> Pen {
+        Pen::new(if self.maze.has_dots() { self.apron * 1.2 } else { self.cell }, ink)
+    }
+
+    /// The point at a column and row, counted from the grid's top left corner.
+    pub fn at(&self, column: f64, row: f64) -> Point {
+        Point::new(self.grid.x0 + column * self.cell, self.grid.y0 + row * self.cell)
+    }
+
+    /// The middle of a square, the start dot or the goal.
+    pub fn centre(&self, square: Square) -> Point {
+        let (column, row) = self.maze.place(square);
+        let centre = self.at(f64::from(column) + 0.5, f64::from(row) + 0.5);
+        match row {
+            -1 => Point::new(centre.x, 2.0 + 0.48 * self.apron),
+            _ if square == self.maze.dot() && !self.look.roomy_start => {
+                Point::new(centre.x, self.grid.y1 + 0.66 * self.apron)
+            }
+            _ => centre,
+        }
+    }
+
+    pub fn square(&self, square: Square) -> Rect {
+        Rect::from_center_size(self.centre(square), (self.cell, self.cell))
+    }
+
+    /// The puzzle as a player first sees it.
+    pub fn puzzle(&self, studio: &Studio) -> Block {
+        let mut block = Block::default();
+        for &square in &self.maze.switchers {
+            let place = studio.stamp("coin place", 0, self.pen(Ink::BLACK), marks::coin_place);
+            block.stamp(self.centre(square), place);
+        }
+        self.draw(studio, &mut block, |_| Ink::BLACK);
+        block
+    }
+
+    /// Draws over whatever `block` holds, each symbol and dot in the ink that `ink_of` gives.
+    pub fn draw(&self, studio: &Studio, block: &mut Block, ink_of: impl Fn(Square) -> Ink) {
+        let maze = self.maze;
+        block.height = self.height;
+        if !maze.kind.has_walls() {
+            let start = maze.rules().first_state(maze).square;
+            let mark = if maze.has_dots() { marks::start_dot } else { marks::start_square };
+            let variant = u16::from(maze.has_dots());
+            block.stamp(
+                self.centre(start),
+                studio.stamp("start", variant, self.dot_pen(ink_of(start)), mark),
+            );
+            let finish = studio.stamp("finish", 0, self.dot_pen(Ink::BLACK), marks::finish);
+            block.stamp(self.centre(State::GOAL_SQUARE), finish);
+            for square in maze.size.squares() {
+                let symbol = studio.symbol(maze.kind, maze.cell(square), self.pen(ink_of(square)));
+                block.stamp(self.centre(square), symbol);
+            }
+            self.label(studio, block);
+        }
+        maze.rules().ground(self, block);
+    }
+
+    /// Thin lines between the squares, and a heavy border that is open towards the dots.
+    pub fn rule_grid(&self, block: &mut Block) {
+        let (maze, thin) = (self.maze, Stroke::new(Ink::BLACK, 0.012 * self.cell));
+        let (columns, rows) = (maze.size.columns as f64, maze.size.rows as f64);
+        for column in (1..maze.size.columns).map(|column| column as f64) {
+            block.line(self.at(column, 0.0), self.at(column, rows), thin);
+        }
+        for row in (0..=maze.size.rows).map(|row| row as f64) {
+            block.line(self.at(0.0, row), self.at(columns, row), thin);
+        }
+        let heavy = Stroke::new(Ink::BLACK, (0.04 * self.cell).clamp(1.4, 3.6));
+        if !maze.has_dots() {
+            return block.draw(Shape::stroked(self.grid, heavy));
+        }
+        let (start, goal) = (f64::from(maze.start), f64::from(maze.goal));
+        for (edge, jamb) in [(0.0, 0.14), (columns, 0.86)] {
+            let corners = [(goal + jamb, 0.0), (edge, 0.0), (edge, rows), (start + jamb, rows)];
+            block.draw(Shape::stroked(polyline(corners.map(|(x, y)| self.at(x, y))), heavy));
+        }
+    }
+
+    fn label(&self, studio: &Studio, block: &mut Block) {
+        let size = self.look.labels;
+        if size == 0.0 {
+            return;
+        }
+        let style = Style::plain(size).inked(Ink::QUIET);
+        for column in 0..self.maze.size.columns {
+            let at = (self.at(column as f64 + 0.5, 0.0).x, self.grid.y0 - 0.95 * size);
+            studio.label(block, &column_name(column), at, Align::Centre, style);
+        }
+        for row in 0..self.maze.size.rows {
+            let at = (self.grid.x0 - 0.55 * size, self.at(0.0, row as f64 + 0.5).y);
+            studio.label(block, &(row + 1).to_string(), at, Align::Right, style);
+        }
+        if !self.look.captions {
+            return;
+        }
+        let (x, north) = (self.grid.x1 + 1.15 * size, studio.words.get("common.north_letter"));
+        studio.label(
+            block,
+            north,
+            (x, self.grid.y0 + 0.4 * size),
+            Align::Centre,
+            Style::bold(size),
+        );
+        let needle = studio.stamp("needle", 0, Pen::new(1.9 * size, Ink::BLACK), marks::needle);
+        block.stamp((x, self.grid.y0 + 2.1 * size), needle);
+        if self.maze.has_dots() {
+            let words = |key: &str| studio.words.get(key);
+            self.caption(studio, block, State::GOAL_SQUARE, words("common.finish"), "");
+            self.caption(
+                studio,
+                block,
+                self.maze.dot(),
+                words("common.start"),
+                words("common.facing_north"),
+            );
+        }
+    }
+
+    /// Names a dot, on whichever side has more room.
+    fn caption(&self, studio: &Studio, block: &mut Block, dot: Square, name: &str, detail: &str) {
+        let (centre, size) = (self.centre(dot), self.look.labels);
+        let (bold, plain, gap) =
+            (Style::bold(size), Style::plain(size), 0.42 * self.apron + 0.4 * size);
+        let on_right = centre.x <= self.width / 2.0 + 0.1;
+        let room = if on_right { self.width - centre.x } else { centre.x } - gap;
+        let named = studio.width(name, bold);
+        let whole = named + studio.width(&format!(" {detail}"), plain);
+        let with_detail = whole <= room && !detail.is_empty();
+        if named <= room {
+            let width = if with_detail { whole } else { named };
+            let x = if on_right { centre.x + gap } else { centre.x - gap - width };
+            studio.label(block, name, (x, centre.y), Align::Left, bold);
+            if with_detail {
+                studio.label(block, detail, (x + width, centre.y), Align::Right, plain);
+            }
+        }
+    }
+}
+
+fn has_side_doorway(maze: &Maze) -> bool {
+    let is_side = |side: crate::grid::Heading| side.offset().0 != 0;
+    let doorway = |square| crate::kinds::walls::doorway(maze, square);
+    maze.kind.has_walls() && [maze.start, maze.goal].into_iter().filter_map(doorway).any(is_side)
+}

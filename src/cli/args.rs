@@ -1,0 +1,252 @@
+//! The command line as clap sees it. Scripts rely on these names.
+
+use crate::{Kind, Level, MoveBand, Paper, Size};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+/// Printable multi-state arrow mazes, each proven to have exactly one solution.
+#[derive(Parser)]
+#[command(
+    name = "arrowmaze",
+    version,
+    before_help = "\
+Examples:
+  arrowmaze sheet                  a puzzle to print
+  arrowmaze floor --room 4x5m      a walk-on maze from sticky notes
+  arrowmaze book --printer kdp     a book and its cover"
+)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Make puzzle sheets, with rules and answers
+    #[command(before_help = "\
+Examples:
+  arrowmaze sheet
+  arrowmaze sheet --level easy --count 30 --answers separate -o class.pdf
+  arrowmaze sheet --kind alice --count 4 --per-page 4 --paper letter")]
+    Sheet(SheetArgs),
+
+    /// Make mazes, and write them as a maze file
+    #[command(before_help = "\
+Examples:
+  arrowmaze generate --level hard --count 10 -o hard.maze
+  arrowmaze generate --size 5x5 --moves 40.. --seed 7")]
+    Generate(GenerateArgs),
+
+    /// Say whether each maze has exactly one solution
+    #[command(before_help = "\
+Examples:
+  arrowmaze verify hard.maze
+  arrowmaze generate | arrowmaze verify - --json")]
+    Verify(ReportArgs),
+
+    /// List the moves that solve each maze
+    #[command(before_help = "\
+Examples:
+  arrowmaze solve hard.maze
+  arrowmaze generate --kind walls | arrowmaze solve - --method wall --hand left")]
+    Solve(SolveArgs),
+
+    /// Show what is built in
+    #[command(before_help = "\
+Examples:
+  arrowmaze list levels
+  arrowmaze list stocks")]
+    List { what: Listing },
+
+    /// Write a commented starter file to edit
+    #[command(before_help = "\
+Examples:
+  arrowmaze new book -o my-book.toml
+  arrowmaze new book children
+  arrowmaze new wording -o german.toml
+  arrowmaze new stock avery-5164 -o my-labels.toml")]
+    New(NewArgs),
+
+    /// Print a script that lets a shell complete arrowmaze's commands
+    #[command(before_help = "\
+Examples:
+  arrowmaze completions bash > arrowmaze.bash
+  arrowmaze completions zsh > _arrowmaze")]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// The flags that `--from` rules out.
+const RECIPE_FLAGS: [&str; 9] =
+    ["kind", "level", "size", "moves", "count", "seed", "switchers", "circles", "effort"];
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Recipe")]
+pub(super) struct RecipeArgs {
+    /// The rules to play by; see `list kinds` [default: orientation]
+    #[arg(long)]
+    pub kind: Option<Kind>,
+    /// starter, easy, medium, hard or expert [default: medium]
+    #[arg(long)]
+    pub level: Option<Level>,
+    /// The grid, such as 5x6 [default: the level's]
+    #[arg(long, value_name = "COLSxROWS")]
+    pub size: Option<Size>,
+    /// The length of the route, such as 20..25 or 30.. [default: the level's]
+    #[arg(long, value_name = "MIN..[MAX]")]
+    pub moves: Option<MoveBand>,
+    /// How many different mazes
+    #[arg(long, value_name = "N")]
+    pub count: Option<usize>,
+    /// Repeats an earlier run's mazes [default: a new one, which is shown]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Counters that hide symbols, 1 to 4 (orientation)
+    #[arg(long, value_name = "N")]
+    pub switchers: Option<usize>,
+    /// Circled squares that switch the way you move (apollo, jump)
+    #[arg(long)]
+    pub circles: bool,
+    /// Search N times as long before giving up
+    #[arg(long, value_name = "N")]
+    pub effort: Option<u32>,
+    /// Threads to search with; the mazes are the same [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub(super) struct SourceArgs {
+    /// Use these mazes: a file, - for standard input, or a maze ID
+    #[arg(long, value_name = "MAZES", num_args = 1.., conflicts_with_all = RECIPE_FLAGS)]
+    pub from: Vec<PathBuf>,
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Text")]
+pub(super) struct TextArgs {
+    /// The title to print
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// A .ttf or .otf font [default: Noto Sans]
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
+    /// The bold weight of --font
+    #[arg(long, value_name = "FILE", requires = "font")]
+    pub bold_font: Option<PathBuf>,
+    /// Your own wording or translation; see `new wording`
+    #[arg(long, value_name = "FILE")]
+    pub wording: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct SheetArgs {
+    /// A .pdf or .svg file [default: a PDF in output/]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// a4, letter, a5, a3, legal, or a size such as 200x250mm
+    #[arg(long, default_value = "a4")]
+    pub paper: Paper,
+    /// Mazes on a page: 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub per_page: usize,
+    /// Where the answers go
+    #[arg(long, default_value = "end", ignore_case = true)]
+    pub answers: AnswerPlace,
+    #[command(flatten)]
+    pub method: MethodArgs,
+    #[command(flatten)]
+    pub source: SourceArgs,
+    #[command(flatten)]
+    pub text: TextArgs,
+}
+
+#[derive(Args)]
+pub(super) struct GenerateArgs {
+    /// A .maze file [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
+}
+
+#[derive(Args)]
+pub(super) struct ReportArgs {
+    /// A file, - for standard input, or a maze ID
+    #[arg(required = true)]
+    pub mazes: Vec<PathBuf>,
+    /// Print one JSON object a maze
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct SolveArgs {
+    #[command(flatten)]
+    pub report: ReportArgs,
+    #[command(flatten)]
+    pub method: MethodArgs,
+}
+
+#[derive(Args)]
+pub(super) struct MethodArgs {
+    /// How to solve
+    #[arg(long, default_value = "bfs", ignore_case = true)]
+    pub method: MethodName,
+    /// The hand or side for wall and junction
+    #[arg(long, default_value = "right", ignore_case = true)]
+    pub hand: HandName,
+}
+
+#[derive(Args)]
+pub(super) struct NewArgs {
+    pub what: Starter,
+    /// A book (mixed, children, large-print) or a stock to start from
+    pub example: Option<String>,
+    /// The file to write [default: book.toml, wording.toml or stock.toml]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum AnswerPlace {
+    /// On later pages
+    End,
+    /// In NAME-answers.pdf
+    Separate,
+    /// Nowhere
+    None,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum MethodName {
+    /// Find a shortest route
+    Bfs,
+    /// Keep one hand on a wall (walls mazes)
+    Wall,
+    /// Take the same side at every junction
+    Junction,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum HandName {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Listing {
+    Kinds,
+    Levels,
+    Papers,
+    Stocks,
+    Printers,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Starter {
+    Book,
+    Wording,
+    Stock,
+}

@@ -1,0 +1,32 @@
+//! Writes a [`Document`](crate::Document) in a file format. Nothing here knows of mazes.
+
+mod pdf;
+mod pdf_fonts;
+mod pdf_paths;
+mod svg;
+
+use crate::scene::{Item, Page, Stamp};
+use indexmap::IndexMap;
+use std::sync::Arc;
+
+/// The stamps of some pages, numbered in order of first use so that output is repeatable.
+struct Stamps<'a>(IndexMap<*const (), &'a Stamp>);
+
+impl<'a> Stamps<'a> {
+    fn of(pages: &'a [Page]) -> Self {
+        let used =
+            pages.iter().flat_map(|page| &page.content.items).filter_map(|item| match item {
+                Item::Stamp(_, stamp) => Some((Arc::as_ptr(stamp).cast(), stamp)),
+                _ => None,
+            });
+        Self(used.collect())
+    }
+
+    fn name(&self, stamp: &Stamp) -> String {
+        format!("S{}", self.0.get_index_of(&Arc::as_ptr(stamp).cast::<()>()).unwrap_or_default())
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &'a Stamp> + '_ {
+        self.0.values().copied()
+    }
+}

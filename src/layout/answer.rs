@@ -1,0 +1,219 @@
+//! A full answer: diagrams, and the moves in plain words.
+
+use super::diagram::{corridors, diagram, is_legible, stages};
+use super::flow::{Flow, column_width, row};
+use super::lesson::Topic;
+use super::parts::{both_ends, brief_facts, id_text, rule, small_print};
+use crate::art::{Align, Pen, Studio, narrate};
+use crate::error::Result;
+use crate::scene::{Block, Ink, Style};
+use crate::solve::{Hand, Method, Walk};
+use crate::verify::{Puzzle, Verdict};
+use kurbo::Size;
+use std::ops::Range;
+
+/// Stages beyond this many are joined where no numbers would collide.
+const MOST_STAGES: usize = 12;
+
+pub(super) struct Answer<'a> {
+    pub studio: &'a Studio,
+    pub puzzle: &'a Puzzle,
+    pub name: &'a str,
+    /// A method by hand to draw on a walls maze.
+    pub method: Option<(Method, Hand)>,
+    /// It has the page to itself, so its diagram may be large.
+    pub alone: bool,
+}
+
+impl Answer<'_> {
+    pub fn add_to(&self, flow: &mut Flow) -> Result<()> {
+        let (studio, puzzle, area) = (self.studio, self.puzzle, flow.area);
+        let (gap, between) = (studio.body, 2.2 * studio.body);
+        let walk =
+            self.method.map(|(method, hand)| Walk::new(puzzle.maze(), method, hand)).transpose()?;
+        let mut block = self.heading(area.width, walk.as_ref());
+        let free = Size::new(area.width, area.height - block.height - gap);
+        if puzzle.maze().kind.has_walls() {
+            let half = Size::new(free.width, free.height - (area.height + between) / 2.0);
+            let shares = !self.alone && walk.is_none() && is_legible(studio, puzzle, half);
+            block.stack(
+                gap,
+                corridors(studio, puzzle, walk.as_ref(), if shares { half } else { free }),
+            );
+            return flow.add(between, block);
+        }
+        if puzzle.verdict() == Verdict::Unsolvable {
+            return flow.add(between, block);
+        }
+
+        let (stages, (moves, list_width)) =
+            (stages(puzzle, MOST_STAGES), self.move_list(area.width));
+        let line = moves.iter().map(|entry| entry.height).fold(0.0, f64::max);
+        let list_height = line * moves.len() as f64;
+        let beside = Size::new(
+            area.width - list_width - gap,
+            list_height.max(0.3 * area.height).min(free.height),
+        );
+        let roomy = Size::new(beside.width * 0.8, beside.height * 0.8);
+        if !self.alone
+            && stages.len() == 1
+            && list_height <= 0.42 * area.height
+            && is_legible(studio, puzzle, roomy)
+        {
+            let mut list = Block::default();
+            moves.into_iter().for_each(|entry| list.stack(0.0, entry));
+            block.stack(
+                gap,
+                row([diagram(studio, puzzle, stages[0].clone(), beside), list], beside.width + gap),
+            );
+            return flow.add(between, block);
+        }
+
+        let columns = (((area.width + gap) / (list_width + gap)) as usize).clamp(1, 3);
+        let list_height = line * moves.len().div_ceil(columns) as f64;
+        let mut diagrams = self.diagram_rows(&stages, free, list_height + gap).into_iter();
+        let rest: f64 = diagrams.as_slice().iter().map(|row| row.height + gap).sum();
+        flow.keep(between, (block.height + rest + gap + list_height).min(area.height));
+        block.stack(gap, diagrams.next().unwrap_or_default());
+        flow.add(between, block)?;
+        diagrams.try_for_each(|row| flow.add(gap, row))?;
+        flow.add_columns(gap, moves, columns, column_width(area.width, columns, gap) + gap)
+    }
+
+    fn heading(&self, width: f64, walk: Option<&Walk>) -> Block {
+        let (studio, puzzle) = (self.studio, self.puzzle);
+        let facts = brief_facts(studio, puzzle);
+        let facts = (facts.as_str(), Style::plain(studio.body));
+        let mut block =
+            both_ends(studio, (self.name, Style::bold(1.3 * studio.body)), facts, width);
+        block.stack(0.1 * studio.body, rule(width, 0.0));
+        let id = studio.paragraph(
+            &id_text(studio, puzzle.maze()),
+            width,
+            Align::Left,
+            small_print(studio),
+        );
+        block.stack(0.25 * studio.body, id);
+        let mut notes = match puzzle.verdict() {
+            Verdict::Unsolvable => vec![studio.words.get("answer.none").to_owned()],
+            Verdict::Multiple => vec![studio.words.get("answer.one_of_many").to_owned()],
+            Verdict::Unique => Vec::new(),
+        };
+        match (walk, self.method) {
+            (Some(walk), Some(method)) => notes.extend(self.walk_notes(walk, method)),
+            _ if puzzle.moves().is_some() => {
+                notes.push(diagram_key(studio, Topic::of(puzzle.maze())))
+            }
+            _ => {}
+        }
+        block.stack(
+            0.1 * studio.body,
+            studio.prose(&notes.join(" "), width, Align::Left, Style::plain(studio.small)),
+        );
+        block
+    }
+
+    fn walk_notes(&self, walk: &Walk, (method, hand): (Method, Hand)) -> Vec<String> {
+        let words = &self.studio.words;
+        let hand = &words.list("answer.hands")[hand as usize];
+        let method = crate::templates::filled(
+            &words.list("answer.methods")[method as usize],
+            &[("hand", hand)],
+        );
+        let moves = words.count("common.moves", walk.length());
+        let shortest = words.count("common.moves", self.puzzle.route().len());
+        let keys = [
+            (walk.reaches_goal(), "answer.walk_solved"),
+            (!walk.reaches_goal(), "answer.walk_failed"),
+            (!walk.reaches_goal() && self.puzzle.moves().is_some(), "answer.walk_missed"),
+            (true, "answer.walk_key"),
+            (walk.attempts.len() > 1, "answer.walk_second"),
+        ];
+        let say = |key| {
+            words.say(key, &[("method", &method), ("moves", &moves), ("shortest", &shortest)])
+        };
+        keys.into_iter().filter(|key| key.0).map(|key| say(key.1)).collect()
+    }
+
+    /// Rows of diagrams, small enough to leave `reserved` on the page where they stay legible.
+    /// There are none if the grid is too fine for numbers even at full size.
+    fn diagram_rows(&self, stages: &[Range<usize>], free: Size, reserved: f64) -> Vec<Block> {
+        let (studio, gap) = (self.studio, self.studio.body);
+        let caption = if stages.len() > 1 { 2.0 * studio.body } else { 0.0 };
+        let tallest = if self.alone { free.height } else { 0.45 * free.height };
+        let area = |across: usize, height: f64| {
+            Size::new(column_width(free.width, across, gap), height - caption)
+        };
+        let across_options = (1..=stages.len().min(4)).rev();
+        let compact = across_options.clone().map(|across| {
+            let rows = stages.len().div_ceil(across);
+            (across, area(across, column_width(free.height - reserved, rows, gap).min(tallest)))
+        });
+        let legible = |&(_, area): &(usize, Size)| is_legible(studio, self.puzzle, area);
+        let largest =
+            compact.filter(legible).max_by(|a, b| a.1.min_side().total_cmp(&b.1.min_side()));
+        let sprawling =
+            || across_options.map(|across| (across, area(across, free.height))).find(legible);
+        let Some((across, area)) = largest.or_else(sprawling) else { return Vec::new() };
+        let captioned =
+            |stage: &Range<usize>| stage_diagram(studio, self.puzzle, stage, stages.len(), area);
+        stages
+            .chunks(across)
+            .map(|stages| row(stages.iter().map(captioned), area.width + gap))
+            .collect()
+    }
+
+    /// Each move as its number, the symbol obeyed and what it does; and the width of the longest.
+    fn move_list(&self, width: f64) -> (Vec<Block>, f64) {
+        let (studio, maze, route) = (self.studio, self.puzzle.maze(), self.puzzle.route());
+        let size = if self.alone { studio.body } else { studio.small };
+        let (plain, bold) = (Style::plain(size), Style::bold(size));
+        let numbers = studio.width(&route.len().to_string(), bold);
+        let indent = numbers + if maze.has_dots() { 2.3 } else { 0.8 } * size;
+        let texts: Vec<String> =
+            narrate(maze, self.puzzle.state_after(0), route, &studio.words).collect();
+        let entry = |(index, text): (usize, &String)| {
+            let mut block =
+                studio.paragraph(&(index + 1).to_string(), numbers + 0.1, Align::Right, bold);
+            if maze.has_dots() {
+                let symbol = studio.symbol(
+                    maze.kind,
+                    maze.cell(route[index].symbol),
+                    Pen::new(1.7 * size, Ink::BLACK),
+                );
+                block.stamp((numbers + 1.15 * size, block.height / 2.0), symbol);
+            }
+            block.place((indent, 0.0), studio.paragraph(text, width - indent, Align::Left, plain));
+            Block { height: block.height + 0.2 * size, ..block }
+        };
+        let longest = texts.iter().map(|text| studio.width(text, plain)).fold(0.0, f64::max);
+        (texts.iter().enumerate().map(entry).collect(), (indent + longest).min(width))
+    }
+}
+
+/// How to read the diagrams of a topic.
+pub(super) fn diagram_key(studio: &Studio, topic: Topic) -> String {
+    let words = studio.kind_words(topic.kind);
+    match topic.extra && words.has("extra_diagram_key") {
+        true => format!("{} {}", words.get("diagram_key"), words.get("extra_diagram_key")),
+        false => words.get("diagram_key").into(),
+    }
+}
+
+/// One stage's diagram, under its range of moves if there are other stages.
+pub(super) fn stage_diagram(
+    studio: &Studio,
+    puzzle: &Puzzle,
+    stage: &Range<usize>,
+    of: usize,
+    area: Size,
+) -> Block {
+    let mut block = Block::default();
+    if of > 1 {
+        let key = if stage.len() == 1 { "answer.stage_of_one" } else { "answer.stage" };
+        let caption = studio.words.say(key, &[("first", &(stage.start + 1)), ("last", &stage.end)]);
+        block = studio.paragraph(&caption, area.width, Align::Centre, Style::bold(studio.small));
+    }
+    block.stack(0.0, diagram(studio, puzzle, stage.clone(), area));
+    block
+}

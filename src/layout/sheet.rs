@@ -1,0 +1,269 @@
+//! Puzzle sheets: one to six mazes a page with their rules, and the answers.
+
+use super::answer::Answer;
+use super::flow::Flow;
+use super::lesson::{Lesson, Topic};
+use super::parts::{
+    self, both_ends, brief_facts, id_text, joined, masthead, puzzle_in, route_facts, small_print,
+};
+use crate::art::{Align, Studio};
+use crate::error::{Error, Result};
+use crate::fonts::Fonts;
+use crate::scene::{Block, Document, Page, Style};
+use crate::solve::{Hand, Method};
+use crate::templates::{Paper, Wording};
+use crate::text::one_line;
+use crate::verify::Puzzle;
+use kurbo::{Rect, Size};
+
+/// Where the answers go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answers {
+    /// On pages after the puzzles.
+    #[default]
+    End,
+    /// In a document of their own.
+    Separate,
+    /// Nowhere.
+    None,
+}
+
+/// How [`sheet`] lays puzzles out. Start from `SheetOptions::default()`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SheetOptions {
+    /// The page size.
+    pub paper: Paper,
+    /// Mazes on a page: 1, 2, 4 or 6.
+    pub per_page: usize,
+    /// Where the answers go.
+    pub answers: Answers,
+    /// The heading of each page, in place of the maze's title or its kind's name.
+    pub title: Option<String>,
+    /// The typeface.
+    pub fonts: Fonts,
+    /// The printed words.
+    pub wording: Wording,
+    pub(crate) method: Option<(Method, Hand)>,
+}
+
+impl Default for SheetOptions {
+    fn default() -> Self {
+        Self {
+            paper: Paper::default(),
+            per_page: 1,
+            answers: Answers::End,
+            title: None,
+            fonts: Fonts::default(),
+            wording: Wording::default(),
+            method: None,
+        }
+    }
+}
+
+/// What [`sheet`] makes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The puzzles, followed by any answers at the end.
+    pub puzzles: Document,
+    /// The answers, if they are separate.
+    pub answers: Option<Document>,
+}
+
+/// Lays out puzzles with their rules and answers. One that is not unique makes no claim to be.
+///
+/// # Errors
+/// If something does not fit the page, or the font lacks a character.
+pub fn sheet(puzzles: &[Puzzle], options: &SheetOptions) -> Result<Sheet> {
+    parts::check_per_page(options.per_page)?;
+    let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle", "pass one"))?;
+    let paper = options.paper.0;
+    let studio = Studio::new(&options.fonts, &options.wording, parts::body_size(paper), 5.0);
+    let title = options.title.as_deref().map(one_line).filter(|title| !title.is_empty());
+    let sheets = Sheets { studio, puzzles, options, area: parts::margins(paper), title };
+    let mut pages = sheets.puzzle_pages()?;
+    let name = Some(
+        sheets.title.as_deref().unwrap_or(Topic::of(first.maze()).name(&sheets.studio)).to_owned(),
+    );
+    let document = |pages| Document::new(name.clone(), pages, &options.fonts);
+    let mut answers = None;
+    match options.answers {
+        Answers::End => pages.extend(sheets.answer_pages()?),
+        Answers::Separate => answers = Some(document(sheets.answer_pages()?)?),
+        Answers::None => {}
+    }
+    Ok(Sheet { puzzles: document(pages)?, answers })
+}
+
+struct Sheets<'a> {
+    studio: Studio,
+    puzzles: &'a [Puzzle],
+    options: &'a SheetOptions,
+    area: Rect,
+    title: Option<String>,
+}
+
+impl Sheets<'_> {
+    fn page(&self, content: Block) -> Page {
+        let mut page = Page::new(self.options.paper.0);
+        page.content.place(self.area.origin(), content);
+        page
+    }
+
+    fn number(&self, index: usize) -> Option<String> {
+        (self.puzzles.len() > 1)
+            .then(|| self.studio.words.say("common.number", &[("n", &(index + 1))]))
+    }
+
+    fn name(&self, index: usize) -> String {
+        joined(self.number(index).into_iter().chain(self.puzzles[index].maze().title.clone()))
+    }
+
+    fn puzzle_pages(&self) -> Result<Vec<Page>> {
+        let (mut pages, mut first) = (Vec::new(), 0);
+        for run in self.puzzles.chunk_by(|a, b| Topic::of(a.maze()) == Topic::of(b.maze())) {
+            let topic = Topic::of(run[0].maze());
+            let lesson = Lesson::new(&self.studio, topic, run.iter().map(Puzzle::maze));
+            let band = lesson.band(self.area.width());
+            let mut is_taught = false;
+            for start in (first..first + run.len()).step_by(self.options.per_page) {
+                let indices = start..(start + self.options.per_page).min(first + run.len());
+                // The rules give way to the grids, and then get a page of their own.
+                let shared = self.puzzle_page(indices.clone(), Some(&band));
+                let content = match shared {
+                    Ok(Some(content)) => content,
+                    _ => {
+                        let content = self.puzzle_page(indices, None)?.unwrap_or_default();
+                        if !std::mem::replace(&mut is_taught, true) {
+                            pages.extend(self.rules_pages(topic, lesson)?);
+                        }
+                        content
+                    }
+                };
+                pages.push(self.page(content));
+            }
+            first += run.len();
+        }
+        Ok(pages)
+    }
+
+    fn rules_pages(&self, topic: Topic, lesson: Lesson<'_>) -> Result<Vec<Page>> {
+        let (studio, mut flow) = (&self.studio, Flow::new(self.area.size()));
+        let title = self.title.as_deref().unwrap_or(topic.name(studio));
+        flow.add(0.0, masthead(studio, title, topic.credit(studio), None, self.area.width())?)?;
+        lesson.in_studio(&studio.at_size(1.25 * studio.body)).add_to(&mut flow)?;
+        Ok(flow.finish().into_iter().map(|content| self.page(content)).collect())
+    }
+
+    /// `None` if the rules would leave the grids too small.
+    fn puzzle_page(
+        &self,
+        indices: std::ops::Range<usize>,
+        rules: Option<&Block>,
+    ) -> Result<Option<Block>> {
+        let (studio, width, gap) = (&self.studio, self.area.width(), 1.3 * self.studio.body);
+        let (first, is_single) = (&self.puzzles[indices.start], self.options.per_page == 1);
+        let topic = Topic::of(first.maze());
+        let mut content = self.head(indices.start, topic)?;
+        let mut foot = rules.cloned().unwrap_or_default();
+        let id = if is_single { id_text(studio, first.maze()) } else { String::new() };
+        let small = small_print(studio);
+        foot.stack(gap, both_ends(studio, (topic.credit(studio), small), (&id, small), width));
+        let free = Size::new(width, self.area.height() - content.height - foot.height - 2.0 * gap);
+
+        let finest = self.puzzles[indices.clone()]
+            .iter()
+            .map(Puzzle::maze)
+            .max_by_key(|maze| maze.size.area());
+        let caption = if is_single { 0.0 } else { 3.2 * studio.body };
+        let slots = parts::slots(
+            studio,
+            finest.unwrap_or(first.maze()),
+            free,
+            self.options.per_page,
+            caption,
+        );
+        let mut grids = Block { height: free.height, ..Block::default() };
+        for (index, slot) in indices.zip(slots) {
+            let maze = self.puzzles[index].maze();
+            let (mut card, id) =
+                if is_single { Default::default() } else { self.caption(index, slot.width()) };
+            let room = Size::new(slot.width(), slot.height() - card.height - id.height);
+            let comfortable = if maze.kind.has_walls() { 9.0 } else { 24.0 };
+            if rules.is_some() && parts::board_in(studio, maze, room).cell < comfortable {
+                return Ok(None);
+            }
+            card.stack(0.0, puzzle_in(studio, maze, room)?);
+            card.stack(0.0, id);
+            grids.place(slot.origin(), card);
+        }
+        content.stack(gap, grids);
+        content.stack(gap, foot);
+        Ok(Some(content))
+    }
+
+    fn head(&self, index: usize, topic: Topic) -> Result<Block> {
+        let (studio, puzzle) = (&self.studio, &self.puzzles[index]);
+        let own_title = puzzle.maze().title().filter(|_| self.options.per_page == 1);
+        let title = self.title.as_deref().or(own_title).unwrap_or(topic.name(studio));
+        let mut facts = vec![topic.name(studio).to_owned()];
+        if self.options.per_page == 1 {
+            facts.extend(self.number(index));
+            facts.extend(own_title.map(String::from));
+            facts.extend(route_facts(studio, puzzle));
+        } else if self
+            .puzzles
+            .iter()
+            .skip(index)
+            .take(self.options.per_page)
+            .all(|p| p.figures().is_some())
+        {
+            facts.push(studio.words.get("common.each_unique").into());
+        }
+        facts.retain(|fact| fact != title);
+        let level = puzzle.level().filter(|_| self.options.per_page == 1);
+        masthead(studio, title, &joined(facts), level, self.area.width())
+    }
+
+    /// What goes above and below one of several grids on a page.
+    fn caption(&self, index: usize, width: f64) -> (Block, Block) {
+        let (studio, puzzle) = (&self.studio, &self.puzzles[index]);
+        let (name, facts) = (self.name(index), brief_facts(studio, puzzle));
+        let (bold, plain) = (Style::bold(1.1 * studio.body), Style::plain(studio.small));
+        let mut above = both_ends(studio, (&name, bold), (&facts, plain), width);
+        above.stack(0.0, parts::rule(width, 0.0));
+        above.height += 0.4 * studio.body;
+        (
+            above,
+            studio.paragraph(
+                &id_text(studio, puzzle.maze()),
+                width,
+                Align::Centre,
+                small_print(studio),
+            ),
+        )
+    }
+
+    fn answer_pages(&self) -> Result<Vec<Page>> {
+        let (studio, width) = (&self.studio, self.area.width());
+        let heading = studio.words.count("answer.title", self.puzzles.len());
+        let head =
+            masthead(studio, &heading, self.title.as_deref().unwrap_or_default(), None, width)?;
+        let gap = 1.3 * studio.body;
+        let mut flow = Flow::new(Size::new(width, self.area.height() - head.height - gap));
+        for (index, puzzle) in self.puzzles.iter().enumerate() {
+            let name = Some(self.name(index)).filter(|name| !name.is_empty());
+            let name = name.as_deref().unwrap_or(Topic::of(puzzle.maze()).name(studio));
+            let (method, alone) = (self.options.method, self.puzzles.len() == 1);
+            Answer { studio, puzzle, name, method, alone }.add_to(&mut flow)?;
+        }
+        let headed = flow.finish().into_iter().map(|body| {
+            let mut content = head.clone();
+            content.stack(gap, body);
+            self.page(content)
+        });
+        Ok(headed.collect())
+    }
+}

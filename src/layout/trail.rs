@@ -1,0 +1,65 @@
+//! Lines that show a way through a maze.
+
+use crate::art::Board;
+use crate::grid::Square;
+use crate::maze::Move;
+use crate::scene::{Block, Ink, Shape, Stroke, polygon, polyline};
+use crate::solve::{Attempt, Hand};
+use kurbo::{Point, QuadBez, Vec2};
+
+fn centres(board: &Board<'_>, moves: &[Move]) -> Vec<Point> {
+    let squares = [board.maze.start].into_iter().chain(moves.iter().map(|step| step.to.square));
+    squares.map(|square| board.centre(square)).collect()
+}
+
+/// A route along corridors, broad and grey so that it cannot be taken for a wall.
+pub(super) fn route(board: &Board<'_>, moves: &[Move], block: &mut Block) {
+    route_in(board, moves, Ink::grey(50), block);
+}
+
+pub(super) fn route_in(board: &Board<'_>, moves: &[Move], ink: Ink, block: &mut Block) {
+    let stroke = Stroke::new(ink, (0.36 * board.cell).min(12.0)).rounded();
+    block.draw(Shape::stroked(polyline(centres(board, moves)), stroke));
+}
+
+/// A walk, drawn along the side of the hand in use so that its way back shows apart.
+pub(super) fn attempt(board: &Board<'_>, attempt: &Attempt, dashed: bool, block: &mut Block) {
+    let points = centres(board, &attempt.moves);
+    let offset = board.cell * if dashed { 0.12 } else { 0.25 };
+    let side = |way: Vec2| way.turn_90() * if attempt.hand == Hand::Right { 1.0 } else { -1.0 };
+    let ways: Vec<Vec2> = points.windows(2).map(|p| (p[1] - p[0]).normalize() * offset).collect();
+    let (Some(&first), Some(&last)) = (ways.first(), ways.last()) else { return };
+    let mut line = vec![points[0] + side(first)];
+    for (pair, &corner) in ways.windows(2).zip(&points[1..]) {
+        let (before, after) = (pair[0], pair[1]);
+        match before.dot(after) / (offset * offset) {
+            turn if turn < -0.5 => line.extend([before, after].map(|w| corner + before + side(w))),
+            turn if turn < 0.5 => line.push(corner + side(before) + side(after)),
+            _ => {}
+        }
+    }
+    line.push(points[points.len() - 1] + side(last));
+    let stroke = Stroke::new(Ink::BLACK, (0.04 * board.cell).min(1.4));
+    let stroke =
+        if dashed { stroke.dashed((0.12 * board.cell).max(1.2)) } else { stroke.rounded() };
+    block.draw(Shape::stroked(polyline(line), stroke));
+}
+
+/// A thin arc with a head, from one square to another, that bows towards the middle of the grid.
+pub(super) fn hop(board: &Board<'_>, from: Square, to: Square, block: &mut Block) {
+    let (here, there) = (board.centre(from), board.centre(to));
+    let along = (there - here).normalize() * board.cell;
+    let middle = here.midpoint(there);
+    let inwards = (board.grid.center() - middle).dot(along.turn_90()) >= -0.01;
+    let aside = along.turn_90() * if inwards { 1.0 } else { -1.0 };
+    let (start, tip) = (here + along * 0.12 + aside * 0.3, there - along * 0.1 + aside * 0.26);
+    let bend = middle + aside * (0.5 + 0.22 * (there - here).hypot() / board.cell);
+    let back = (bend - tip).normalize() * 0.26 * board.cell;
+    let arc = QuadBez::new(start, bend, tip + back * 0.8);
+    let head =
+        polygon([tip, tip + back + back.turn_90() * 0.45, tip + back - back.turn_90() * 0.45]);
+    // A white edge lifts it off the lines that it crosses.
+    block.draw(Shape::stroked(arc, Stroke::new(Ink::WHITE, 0.13 * board.cell)));
+    block.draw(Shape::stroked(arc, Stroke::new(Ink::BLACK, 0.05 * board.cell).rounded()));
+    block.draw(Shape::filled(head, Ink::BLACK));
+}

@@ -1,0 +1,272 @@
+//! Finished pages: everything positioned, nothing tied to a file format.
+//! Lengths are in points, and y runs down the page.
+
+use crate::error::Result;
+use crate::fonts::{Fonts, Weight};
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size, Vec2};
+use std::sync::Arc;
+
+/// The thinnest line that print-on-demand services accept, and that survives a photocopier.
+pub(crate) const HAIRLINE: f64 = 0.75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Ink(pub [u8; 3]);
+
+impl Ink {
+    pub const BLACK: Self = Self::grey(100);
+    pub const WHITE: Self = Self::grey(0);
+    /// For text that should stay out of the way.
+    pub const QUIET: Self = Self::grey(70);
+    /// For symbols that lie behind something else.
+    pub const FAINT: Self = Self::grey(35);
+    pub const TINT: Self = Self::grey(14);
+
+    pub const fn grey(percent: u16) -> Self {
+        Self([(255 - percent * 255 / 100) as u8; 3])
+    }
+
+    /// How black it is, in percent, unless it is a colour.
+    pub fn blackness(self) -> Option<f64> {
+        let [red, green, blue] = self.0;
+        (red == green && green == blue).then(|| 100.0 - f64::from(red) / 2.55)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stroke {
+    pub ink: Ink,
+    pub width: f64,
+    /// The length of each dash and gap, or 0 for a solid line.
+    pub dash: f64,
+    /// Round ends and corners, or else cut square.
+    pub round: bool,
+}
+
+impl Stroke {
+    /// A solid line, never thinner than a hairline.
+    pub fn new(ink: Ink, width: f64) -> Self {
+        Self { ink, width: width.max(HAIRLINE), dash: 0.0, round: false }
+    }
+
+    pub fn rounded(self) -> Self {
+        Self { round: true, ..self }
+    }
+
+    pub fn dashed(self, dash: f64) -> Self {
+        Self { dash, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shape {
+    pub path: BezPath,
+    pub fill: Option<Ink>,
+    pub stroke: Option<Stroke>,
+}
+
+impl Shape {
+    const TOLERANCE: f64 = 0.02;
+
+    pub fn filled(outline: impl kurbo::Shape, ink: Ink) -> Self {
+        Self { path: outline.into_path(Self::TOLERANCE), fill: Some(ink), stroke: None }
+    }
+
+    pub fn stroked(outline: impl kurbo::Shape, stroke: Stroke) -> Self {
+        Self { path: outline.into_path(Self::TOLERANCE), fill: None, stroke: Some(stroke) }
+    }
+
+    pub fn outlined(outline: impl kurbo::Shape, fill: Ink, stroke: Stroke) -> Self {
+        Self { stroke: Some(stroke), ..Self::filled(outline, fill) }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let reach = self.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+        self.path.bounding_box().inflate(reach, reach)
+    }
+}
+
+pub(crate) fn polyline(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+    let mut path = BezPath::new();
+    for point in points {
+        if path.elements().is_empty() { path.move_to(point) } else { path.line_to(point) }
+    }
+    path
+}
+
+pub(crate) fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+    let mut path = polyline(points);
+    path.close_path();
+    path
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub size: f64,
+    pub weight: Weight,
+    pub ink: Ink,
+}
+
+impl Style {
+    pub const fn plain(size: f64) -> Self {
+        Self { size, weight: Weight::Regular, ink: Ink::BLACK }
+    }
+
+    pub const fn bold(size: f64) -> Self {
+        Self { weight: Weight::Bold, ..Self::plain(size) }
+    }
+
+    pub const fn italic(size: f64) -> Self {
+        Self { weight: Weight::Italic, ..Self::plain(size) }
+    }
+
+    pub const fn inked(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    pub const fn sized(self, size: f64) -> Self {
+        Self { size, ..self }
+    }
+}
+
+/// One line of text.
+#[derive(Clone, Debug)]
+pub(crate) struct Text {
+    /// The start of the baseline.
+    pub at: Point,
+    pub text: String,
+    pub style: Style,
+    /// Reading down the page, as on a spine.
+    pub downwards: bool,
+}
+
+/// Shapes drawn around the origin, stored once however often they are used.
+pub(crate) type Stamp = Arc<[Shape]>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Item {
+    Shape(Shape),
+    Text(Text),
+    Stamp(Point, Stamp),
+    /// An area that leads to the page with this index.
+    Link(Rect, usize),
+}
+
+impl Item {
+    fn shift(&mut self, by: Vec2) {
+        match self {
+            Self::Shape(shape) => shape.path.apply_affine(Affine::translate(by)),
+            Self::Text(Text { at, .. }) | Self::Stamp(at, _) => *at += by,
+            Self::Link(area, _) => *area = *area + by,
+        }
+    }
+
+    /// The area that it puts ink on, if any.
+    pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
+        match self {
+            Self::Shape(shape) => Some(shape.bounds()),
+            Self::Stamp(at, stamp) => {
+                stamp.iter().map(|shape| shape.bounds() + at.to_vec2()).reduce(|a, b| a.union(b))
+            }
+            Self::Text(text) => {
+                let ink = fonts.ink_bounds(&text.text, text.style.weight)?;
+                Some(text.placement().transform_rect_bbox(ink))
+            }
+            Self::Link(..) => None,
+        }
+    }
+}
+
+impl Text {
+    /// From ems along the baseline to the page.
+    pub fn placement(&self) -> Affine {
+        let turn = if self.downwards { [0.0, 1.0, -1.0, 0.0] } else { [1.0, 0.0, 0.0, 1.0] };
+        let [a, b, c, d] = turn.map(|part| part * self.style.size);
+        Affine::new([a, b, c, d, self.at.x, self.at.y])
+    }
+}
+
+/// Items in drawing order. As a part of a page it starts at the origin and is `height` tall.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Block {
+    pub items: Vec<Item>,
+    pub height: f64,
+}
+
+impl Block {
+    pub fn draw(&mut self, shape: Shape) {
+        self.items.push(Item::Shape(shape));
+    }
+
+    pub fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>, stroke: Stroke) {
+        self.draw(Shape::stroked(kurbo::Line::new(from, to), stroke));
+    }
+
+    pub fn stamp(&mut self, at: impl Into<Point>, stamp: Stamp) {
+        if !stamp.is_empty() {
+            self.items.push(Item::Stamp(at.into(), stamp));
+        }
+    }
+
+    /// Puts `part` with its origin `at`, growing to hold it.
+    pub fn place(&mut self, at: impl Into<Point>, mut part: Self) {
+        let by = at.into().to_vec2();
+        part.items.iter_mut().for_each(|item| item.shift(by));
+        self.items.append(&mut part.items);
+        self.height = self.height.max(by.y + part.height);
+    }
+
+    /// Puts `part` below what is there, after a gap unless it is the first.
+    pub fn stack(&mut self, gap: f64, part: Self) {
+        let top = if self.height > 0.0 { self.height + gap } else { 0.0 };
+        self.place((0.0, top), part);
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Page {
+    pub size: Size,
+    pub content: Block,
+    pub bookmark: Option<String>,
+}
+
+impl Page {
+    pub fn new(size: Size) -> Self {
+        Self { size, content: Block::default(), bookmark: None }
+    }
+}
+
+/// Finished pages, ready to be written as PDF or SVG.
+#[derive(Clone)]
+pub struct Document {
+    /// `None` for a printer that allows no metadata.
+    pub(crate) title: Option<String>,
+    pub(crate) pages: Vec<Page>,
+    pub(crate) fonts: Fonts,
+}
+
+impl Document {
+    /// Fails on a character that would print as a box.
+    pub(crate) fn new(title: Option<String>, pages: Vec<Page>, fonts: &Fonts) -> Result<Self> {
+        let document = Self { title, pages, fonts: fonts.clone() };
+        document.texts().try_for_each(|text| fonts.check(&text.text, text.style.weight))?;
+        Ok(document)
+    }
+
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.pages.iter().flat_map(|page| &page.content.items).filter_map(|item| match item {
+            Item::Text(text) => Some(text),
+            _ => None,
+        })
+    }
+
+    /// How many pages it has.
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+}
+
+impl std::fmt::Debug for Document {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "Document({} pages)", self.pages.len())
+    }
+}

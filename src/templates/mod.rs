@@ -1,0 +1,12 @@
+//! The data under `templates/`, built into the binary, and users' files of the same forms.
+
+mod paper;
+mod toml_file;
+mod wording;
+
+pub use paper::Paper;
+pub(crate) use toml_file::TomlFile;
+pub use wording::Wording;
+pub(crate) use wording::{Fills, filled};
+
+include!(concat!(env!("OUT_DIR"), "/templates.rs"));

@@ -1,0 +1,71 @@
+//! TOML files, with errors that give the line and the nearest right key.
+
+use crate::error::{Error, Result};
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+pub(crate) struct TomlFile<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+}
+
+impl TomlFile<'_> {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        toml::from_str(self.text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            self.explain(error.message(), offset).at(self.place(offset))
+        })
+    }
+
+    /// `file:line:column` of a byte offset.
+    pub fn place(&self, offset: usize) -> String {
+        let before = self.text.get(..offset).unwrap_or(self.text);
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        format!("{}:{}:{column}", self.name, before.matches('\n').count() + 1)
+    }
+
+    /// Converts a value, and blames its place in the file if that fails.
+    pub fn convert<T, U>(
+        &self,
+        value: &Spanned<T>,
+        convert: impl FnOnce(&T) -> Result<U>,
+    ) -> Result<U> {
+        convert(value.get_ref()).map_err(|error| error.at(self.place(value.span().start)))
+    }
+
+    pub fn optional<T, U>(
+        &self,
+        value: &Option<Spanned<T>>,
+        convert: impl FnOnce(&T) -> Result<U>,
+    ) -> Result<Option<U>> {
+        value.as_ref().map(|value| self.convert(value, convert)).transpose()
+    }
+
+    fn explain(&self, message: &str, offset: usize) -> Error {
+        let names: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
+        let line_number = self.text.get(..offset).map_or(0, |before| before.matches('\n').count());
+        let line = self.text.lines().nth(line_number).unwrap_or_default();
+        let cause = crate::text::one_line(message);
+        match names.split_first() {
+            Some((key, known)) if message.starts_with("unknown field") => {
+                Error::unknown("key", key, known)
+            }
+            Some((value, known)) if message.starts_with("unknown variant") => {
+                Error::unknown("value", value, known)
+            }
+            Some((key, _)) if message.starts_with("missing field") => {
+                Error::input(format!("`{key}` is missing"), format!("add a line `{key} = …`"))
+            }
+            _ if line.contains(['“', '”', '‘', '’']) && !line.contains('"') => {
+                Error::input(cause, "use straight quotes (\"), not a word processor's curly ones")
+            }
+            _ if line.contains('\\') => {
+                Error::input(cause, "write / in paths, or put the text in 'single quotes'")
+            }
+            _ => Error::input(
+                cause,
+                "write `key = \"text\"` with quotes, or `key = 12` or `key = true` without",
+            ),
+        }
+    }
+}
