@@ -215,9 +215,9 @@ impl Block {
         self.height = self.height.max(by.y + part.height);
     }
 
-    /// Puts `part` below what is there, after a gap unless it is the first.
+    /// Puts `part` below what is there, after a gap unless either is empty.
     pub fn stack(&mut self, gap: f64, part: Self) {
-        let top = if self.height > 0.0 { self.height + gap } else { 0.0 };
+        let top = self.height + if self.height > 0.0 && part.height > 0.0 { gap } else { 0.0 };
         self.place((0.0, top), part);
     }
 }

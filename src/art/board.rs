@@ -47,9 +47,11 @@ impl<'a> Board<'a> {
         };
         let below = |cell: f64| apron(cell).max(if look.roomy_start { cell } else { 0.0 });
         let beside = |cell: f64| if has_side_doorway(maze) { apron(cell) } else { band.max(2.0) };
+        // Only the compass needs room on the right.
+        let slack = if look.captions { 0.0 } else { (band - 2.0).max(0.0) };
         let height = |cell: f64| band + apron(cell) + rows * cell + below(cell) + 4.0;
         let fits = |cell: f64| {
-            height(cell) <= area.height && columns * cell + 2.0 * beside(cell) <= area.width
+            height(cell) <= area.height && columns * cell + 2.0 * beside(cell) - slack <= area.width
         };
         let (mut cell, mut too_large) = (0.0, look.largest_cell.min(area.width).max(0.0));
         for _ in 0..20 {
@@ -58,7 +60,7 @@ impl<'a> Board<'a> {
         }
         // Round sizes let mazes of the same size share their symbols.
         let cell = (cell * 20.0).floor() / 20.0;
-        let origin = ((area.width - columns * cell) / 2.0, band + apron(cell) + 2.0);
+        let origin = ((area.width - columns * cell + slack) / 2.0, band + apron(cell) + 2.0);
         let grid = Rect::from_origin_size(origin, (columns * cell, rows * cell));
         Self { maze, cell, grid, height: height(cell), look, apron: apron(cell), width: area.width }
     }

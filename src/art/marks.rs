@@ -69,7 +69,9 @@ pub(crate) fn start_dot(pen: Pen) -> Vec<Shape> {
 
 pub(crate) fn start_square(pen: Pen) -> Vec<Shape> {
     let square = Rect::from_center_size(Point::ZERO, (0.94 * pen.size, 0.94 * pen.size));
-    vec![Shape::outlined(square, Ink::TINT, Stroke::new(pen.ink, 0.06 * pen.size))]
+    let frame = Shape::stroked(square, Stroke::new(pen.ink, 0.06 * pen.size));
+    // Once play has begun the frame fades, and shading means something else.
+    vec![Shape { fill: (pen.ink == Ink::BLACK).then_some(Ink::TINT), ..frame }]
 }
 
 pub(crate) fn finish(pen: Pen) -> Vec<Shape> {

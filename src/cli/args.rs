@@ -1,6 +1,6 @@
 //! The command line as clap sees it. Scripts rely on these names.
 
-use crate::{Kind, Level, MoveBand, Paper, Size};
+use crate::{Kind, Length, Level, MoveBand, Paper, Size};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
@@ -29,6 +29,14 @@ Examples:
   arrowmaze sheet --level easy --count 30 --answers separate -o class.pdf
   arrowmaze sheet --kind alice --count 4 --per-page 4 --paper letter")]
     Sheet(SheetArgs),
+
+    /// Make a kit for a walk-on maze: plan, tiles, lists and sign
+    #[command(before_help = "\
+Examples:
+  arrowmaze floor --room 4x5m
+  arrowmaze floor --level easy --stock avery-5164 --pitch 2ft
+  arrowmaze floor --from M033-07CJ-7KN5-C6Q0-VHZK --only B2,C3 --skip 2")]
+    Floor(FloorArgs),
 
     /// Make mazes, and write them as a maze file
     #[command(before_help = "\
@@ -156,6 +164,38 @@ pub(super) struct SheetArgs {
     pub answers: AnswerPlace,
     #[command(flatten)]
     pub method: MethodArgs,
+    #[command(flatten)]
+    pub source: SourceArgs,
+    #[command(flatten)]
+    pub text: TextArgs,
+}
+
+#[derive(Args)]
+pub(super) struct FloorArgs {
+    /// A .pdf or .svg file [default: a PDF in output/]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// What the tiles are printed on; see `list stocks` and `new stock`
+    #[arg(long, value_name = "NAME|FILE", default_value = "postit-3x3")]
+    pub stock: String,
+    /// The plain paper [default: the labels' page size, or a4]
+    #[arg(long)]
+    pub paper: Option<Paper>,
+    /// From one tile's middle to the next, such as 60cm or 2ft [default: 60cm]
+    #[arg(long, value_name = "LENGTH")]
+    pub pitch: Option<Length>,
+    /// The free floor, such as 4x5m; picks the pitch
+    #[arg(long, value_name = "WxD")]
+    pub room: Option<String>,
+    /// Move the tiles right and down, in mm, for a printer that drifts
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub offset: Option<String>,
+    /// Print only these tiles, such as B2,C3,start
+    #[arg(long, value_name = "TILES", num_args = 1..)]
+    pub only: Vec<String>,
+    /// Leave this many places empty on a part-used first sheet
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub skip: usize,
     #[command(flatten)]
     pub source: SourceArgs,
     #[command(flatten)]

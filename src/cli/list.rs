@@ -7,7 +7,7 @@ use super::terminal;
 use crate::error::{Error, Result, find_named};
 use crate::kinds::Kind;
 use crate::level::{Floors, Level};
-use crate::templates::{BOOKS, Paper, STOCKS, Wording};
+use crate::templates::{BOOKS, Paper, STOCKS, Stock, Wording};
 use std::path::PathBuf;
 
 type Row = Vec<String>;
@@ -19,7 +19,7 @@ pub(super) fn list(what: Listing) -> Result<()> {
         Listing::Papers => {
             Paper::named().into_iter().map(|(name, size)| vec![name, size]).collect()
         }
-        Listing::Stocks => Vec::new(),
+        Listing::Stocks => Stock::built_in().map(stock_row).collect::<Result<_>>()?,
         Listing::Printers => Vec::new(),
     };
     let width = |column: usize| {
@@ -39,6 +39,12 @@ fn kind_row(kind: Kind) -> Row {
     let options: Vec<&str> =
         options.into_iter().filter(|option| option.0).map(|option| option.1).collect();
     vec![kind.to_string(), facts.summary.into(), options.join(" ")]
+}
+
+fn stock_row((name, stock): (&str, Stock)) -> Result<Row> {
+    let paper = stock.page.unwrap_or_default();
+    let sheet = format!("{} on {}", stock.slots(paper)?.len(), paper.label());
+    Ok(vec![name.into(), sheet, stock.description])
 }
 
 fn level_rows() -> Vec<Row> {

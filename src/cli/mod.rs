@@ -1,6 +1,7 @@
 //! The command: all use of clap, the terminal, the file system and entropy.
 
 mod args;
+mod floor;
 mod inputs;
 mod list;
 mod making;
@@ -35,6 +36,7 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::Verify(args) => return report::verify(&args),
         Command::Solve(args) => return report::solve(&args),
         Command::Sheet(args) => sheet::run(&args)?,
+        Command::Floor(args) => floor::run(&args)?,
         Command::Generate(args) => making::generate(&args)?,
         Command::List { what } => list::list(what)?,
         Command::New(args) => list::new(&args)?,

@@ -4,7 +4,7 @@ use super::trail;
 use crate::art::{Align, Board, Look, Pen, Studio, marks};
 use crate::grid::Heading;
 use crate::maze::State;
-use crate::scene::{Block, Ink, Shape, Style};
+use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use crate::solve::Walk;
 use crate::verify::Puzzle;
 use kurbo::{Size, Vec2};
@@ -64,7 +64,7 @@ fn board<'a>(studio: &Studio, puzzle: &'a Puzzle, area: Size) -> Board<'a> {
 
 /// The size of the move numbers, as a share of a square.
 fn number_share(puzzle: &Puzzle) -> f64 {
-    let share = if puzzle.maze().has_dots() { 0.27 } else { 0.33 };
+    let share = if puzzle.maze().has_dots() { 0.29 } else { 0.35 };
     if puzzle.route().len() < 100 { share } else { 0.75 * share }
 }
 
@@ -107,10 +107,14 @@ pub(super) fn diagram(studio: &Studio, puzzle: &Puzzle, stage: Range<usize>, are
     }
     let (board, mut block) = (board(studio, puzzle, area), Block::default());
     // Numbers get a badge each where there is room, and otherwise stand bare on fainter symbols.
-    let badge_size = 0.74 * board.cell * number_share(puzzle);
+    let badge_size = 0.69 * board.cell * number_share(puzzle);
     let badged = badge_size >= studio.smallest.max(6.5);
     let faint = Ink::grey(if badged { 30 } else { 20 });
     board.draw(studio, &mut block, |_| faint);
+    if !board.maze.has_dots() {
+        let frame = board.square(board.maze.start).inflate(-0.03 * board.cell, -0.03 * board.cell);
+        block.draw(Shape::stroked(frame, Stroke::new(Ink::BLACK, 0.06 * board.cell)));
+    }
     for square in puzzle.state_after(stage.start).counters.squares() {
         let pen = if square == board.maze.dot() { board.dot_pen(faint) } else { board.pen(faint) };
         let coin = |pen: Pen| {

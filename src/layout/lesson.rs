@@ -5,12 +5,15 @@ use super::parts::{numbered, subhead};
 use super::trail;
 use crate::art::{Align, Board, Look, Pen, Studio, marks};
 use crate::error::Result;
-use crate::grid::Square;
-use crate::kinds::Kind;
+use crate::grid::{Heading, Square};
+use crate::kinds::{Ends, Kind};
 use crate::maze::{BLANK, Maze, Move, State};
 use crate::scene::{Block, Ink, Shape, Stamp, Stroke, Style};
 use crate::verify::{Puzzle, verify};
 use kurbo::{Affine, Circle, Rect, Size};
+
+/// A mark and its meaning.
+type Entry<'a> = (Stamp, &'a str);
 
 /// Mazes with the same topic are played by the same printed rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +84,8 @@ impl<'a> Lesson<'a> {
     pub fn add_example_to(self, flow: &mut Flow) -> Result<()> {
         let (studio, size, width) = (self.studio, self.studio.body, flow.area.width);
         let mut block = subhead(studio, studio.words.get("lesson.example"), width);
-        if width >= 36.0 * studio.small {
+        block.stack(0.3 * size, self.legend(self.player_entries(), width));
+        if width >= 32.0 * studio.small {
             // The pictures shrink a little to stay on the page of the rules.
             let spare =
                 flow.room(1.4 * size) - block.height - size - self.frames(width, 0.0).height;
@@ -113,7 +117,8 @@ impl<'a> Lesson<'a> {
                 0.5 * size,
                 self.frames(width, if self.topic.kind.has_walls() { 6.5 } else { 11.5 } * size),
             );
-            block.stack(0.7 * size, self.key(width));
+            block.stack(0.5 * size, self.legend(self.player_entries(), width));
+            block.stack(0.0, self.key(width));
             block
         };
         if width < 40.0 * size {
@@ -121,8 +126,12 @@ impl<'a> Lesson<'a> {
             block.stack(size, with_example(width));
             return block;
         }
-        let (left, gap) = (0.47 * width, 1.8 * size);
-        row([with_rules(left), with_example(width - left - gap)], left + gap)
+        let gap = 1.6 * size;
+        let beside =
+            |left: f64| row([with_rules(left), with_example(width - left - gap)], left + gap);
+        // The example keeps the wider column unless the rules would stand a line or two taller.
+        let (usual, even) = (beside(0.43 * width), beside(0.49 * width));
+        if even.height + size < usual.height { even } else { usual }
     }
 
     /// The aim, then each rule.
@@ -141,12 +150,19 @@ impl<'a> Lesson<'a> {
         [aim].into_iter().chain(numbered(studio, &rules, width)).collect()
     }
 
-    /// Each symbol beside its meaning, in as few lines as fit.
+    /// Each symbol beside its meaning.
     pub fn key(self, width: f64) -> Block {
-        let (studio, kind) = (self.studio, self.topic.kind);
-        let (pen, style) = (Pen::new(2.6 * studio.small, Ink::BLACK), Style::plain(studio.small));
-        let mut entries: Vec<(Stamp, &str)> = Vec::new();
-        if kind.facts().ends == crate::kinds::Ends::Squares {
+        self.legend(self.symbol_entries(), width)
+    }
+
+    fn key_pen(self) -> Pen {
+        Pen::new(2.6 * self.studio.small, Ink::BLACK)
+    }
+
+    fn symbol_entries(self) -> Vec<Entry<'a>> {
+        let (studio, kind, pen) = (self.studio, self.topic.kind, self.key_pen());
+        let mut entries = Vec::new();
+        if kind.facts().ends == Ends::Squares {
             let start = studio.stamp("start", 0, pen.scaled(0.75), marks::start_square);
             entries.push((start, studio.words.get("lesson.key_start")));
             entries.push((
@@ -154,31 +170,57 @@ impl<'a> Lesson<'a> {
                 studio.words.get("lesson.key_finish"),
             ));
         }
+        let symbol_pen = pen.scaled(if kind.rules().has_fine_symbols() { 1.5 } else { 1.0 });
         for (cell, name) in kind.rules().key(self.topic.extra) {
-            let is_fine = kind.rules().has_fine_symbols();
-            let symbol = studio.symbol(kind, cell, pen.scaled(if is_fine { 1.4 } else { 1.0 }));
-            entries.push((symbol, studio.kind_words(kind).get(name)));
+            entries
+                .push((studio.symbol(kind, cell, symbol_pen), studio.kind_words(kind).get(name)));
         }
         if self.topic.extra && kind.facts().has_switchers {
             let coin = studio.stamp("coin", 0, pen.scaled(0.9), marks::coin);
             entries.push((coin, studio.words.get("lesson.key_coin")));
         }
+        entries
+    }
+
+    /// The marks of the example, where it shows a player.
+    fn player_entries(self) -> Vec<Entry<'a>> {
+        let entry = |(variant, fill, key): (u16, Ink, &str)| {
+            let player = |pen: Pen| {
+                vec![Shape::outlined(
+                    marks::player_outline(Heading::NORTH, 0.19 * pen.size),
+                    fill,
+                    pen.line(0.04),
+                )]
+            };
+            (
+                self.studio.stamp("player", variant, self.key_pen(), player),
+                self.studio.words.get(key),
+            )
+        };
+        let marks = [(0, Ink::BLACK, "lesson.key_you"), (1, Ink::WHITE, "lesson.key_after")];
+        let has_facing = self.topic.kind.rules().facing(&State::GOAL).is_some();
+        marks.into_iter().filter(|_| has_facing).map(entry).collect()
+    }
+
+    /// Entries in as few lines as fit.
+    fn legend(self, entries: Vec<Entry<'_>>, width: f64) -> Block {
+        let (style, line) = (Style::plain(self.studio.small), 0.85 * self.key_pen().size);
         let (mut block, mut x, mut top) = (Block::default(), 0.0, 0.0);
         for (stamp, meaning) in entries {
             let extent = stamp.iter().map(Shape::bounds).fold(Rect::ZERO, |a, b| a.union(b));
-            let length = extent.width() + 0.4 * style.size + studio.width(meaning, style);
+            let length = extent.width() + 0.4 * style.size + self.studio.width(meaning, style);
             if x > 0.0 && x + length > width {
-                (x, top) = (0.0, top + pen.size);
+                (x, top) = (0.0, top + line);
             }
-            block.stamp((x - extent.x0, top + pen.size / 2.0), stamp);
-            studio.label(
+            block.stamp((x - extent.x0, top + line / 2.0), stamp);
+            self.studio.label(
                 &mut block,
                 meaning,
-                (x + length, top + pen.size / 2.0),
+                (x + length, top + line / 2.0),
                 Align::Right,
                 style,
             );
-            (x, block.height) = (x + length + 1.2 * style.size, top + pen.size);
+            (x, block.height) = (x + length + 1.2 * style.size, top + line);
         }
         block
     }
@@ -250,9 +292,9 @@ impl<'a> Lesson<'a> {
         let span =
             |squares: &[Square]| squares.iter().map(|&s| board.square(s)).reduce(|a, b| a.union(b));
         let sight = rules.line_of_sight(maze, from);
-        block.items.extend(
-            span(&sight).map(|band| crate::scene::Item::Shape(Shape::filled(band, Ink::grey(20)))),
-        );
+        if let Some(band) = span(&sight) {
+            block.draw(Shape::filled(band, Ink::grey(20)));
+        }
         board.draw(self.studio, &mut block, |s| {
             if sight.contains(&s) { Ink::BLACK } else { Ink::FAINT }
         });
@@ -273,13 +315,18 @@ impl<'a> Lesson<'a> {
             block
                 .draw(Shape::stroked(band.inflate(-0.09 * board.cell, -0.09 * board.cell), dashes));
         }
-        for (state, is_after) in [(&step.to, true), (from, false)] {
+        // After a turn the player is where they were, so the second outline must be the larger.
+        let after = if is_turn { 0.3 } else { 0.2 };
+        for (state, radius, fill) in [(&step.to, after, Ink::WHITE), (from, 0.18, Ink::BLACK)] {
             let outline = marks::player_outline(
-                rules.facing(state).unwrap_or(crate::grid::Heading::NORTH),
-                0.2 * board.cell,
+                rules.facing(state).unwrap_or(Heading::NORTH),
+                radius * board.cell,
             );
             let outline = Affine::translate(board.centre(state.square).to_vec2()) * outline;
-            let fill = if is_after { Ink::WHITE } else { Ink::BLACK };
+            block.draw(Shape::stroked(
+                outline.clone(),
+                Stroke::new(Ink::WHITE, 0.13 * board.cell).rounded(),
+            ));
             block.draw(Shape::outlined(outline, fill, pen.line(0.04)));
         }
         block

@@ -1,10 +1,13 @@
 //! The data under `templates/`, built into the binary, and users' files of the same forms.
 
 mod paper;
+mod stock;
 mod toml_file;
 mod wording;
 
 pub use paper::Paper;
+pub use stock::Stock;
+pub(crate) use stock::{Medium, UNPRINTABLE};
 pub(crate) use toml_file::TomlFile;
 pub use wording::Wording;
 pub(crate) use wording::{Fills, filled};

@@ -17,9 +17,9 @@ impl Art for Alice {
     fn symbol(&self, cell: Cell, pen: Pen) -> Vec<Shape> {
         let spoke = |heading: Heading| {
             // The corners leave a diagonal more room.
-            let tip = if heading.eighths() % 2 == 1 { 0.5 } else { 0.43 };
+            let tip = if heading.eighths() % 2 == 1 { 0.53 } else { 0.43 };
             let arrow =
-                Arrow { tip, tail: 0.0, head_length: 0.19, head_width: 0.22, shaft_width: 0.065 };
+                Arrow { tip, tail: 0.0, head_length: 0.17, head_width: 0.2, shaft_width: 0.06 };
             Shape::filled(arrow.outline(heading, pen.size), pen.ink)
         };
         let mut shapes: Vec<Shape> = arrows(cell).map(spoke).collect();

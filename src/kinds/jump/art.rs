@@ -5,8 +5,9 @@ use crate::art::{Art, KindWords, Pen, marks};
 use crate::maze::{Cell, Maze, Move, State};
 use crate::scene::Shape;
 
-const EXAMPLE: &str = "kind: jump\nstart: A1\ngoal: C3\n2 1 1\n2 2 2\n1 2 .";
-const EXAMPLE_WITH_CIRCLES: &str = "kind: jump\nstart: A1\ngoal: C3\n2 1 1\n2 2 2\n1 2 .";
+const EXAMPLE: &str = "kind: jump\nstart: B1\ngoal: C4\n2 2 2 1\n2 1 1 3\n3 2 2 3\n3 3 . 1";
+const EXAMPLE_WITH_CIRCLES: &str =
+    "kind: jump\nstart: A1\ngoal: B2\n2 1 (3) 2\n3 . 1 3\n(2) 1 2 1\n(1) 1 1 1";
 
 impl Art for Jump {
     fn symbol(&self, cell: Cell, pen: Pen) -> Vec<Shape> {

@@ -9,20 +9,20 @@ use crate::maze::{Cell, Maze, Move, State};
 use crate::scene::Shape;
 use kurbo::{Affine, Arc, BezPath, Point, Shape as _, Vec2};
 
-const EXAMPLE: &str = "start: A\ngoal: B\nN E CW\nE CW N\nCCW W N";
+const EXAMPLE: &str = "start: A\ngoal: B\nN E CW\nE CW N\nS W N";
 const EXAMPLE_WITH_COUNTER: &str = "start: A\ngoal: B\nswitchers: B3\nN W CW\nE CW N\nE W N";
 
 /// Three quarters of a ring, with a head at the top that points east.
 fn clockwise_outline() -> BezPath {
-    let (radius, half_band, half_head) = (0.225, 0.062, 0.165);
-    let (tail, neck) = (8f64.to_radians(), 262f64.to_radians());
+    let (radius, half_band, half_head) = (0.235, 0.062, 0.165);
+    let (tail, neck) = (14f64.to_radians(), 266f64.to_radians());
     let at = |distance: f64| Point::ZERO + Vec2::from_angle(neck) * distance;
     let arc = |radius: f64, from: f64, to: f64| {
         Arc::new(Point::ZERO, (radius, radius), from, to - from, 0.0)
     };
     let mut outline = arc(radius + half_band, tail, neck).to_path(1e-4);
     outline.line_to(at(radius + half_head));
-    outline.line_to(at(radius) + Vec2::from_angle(neck + 100f64.to_radians()) * 0.26);
+    outline.line_to(at(radius) + Vec2::from_angle(neck + 96f64.to_radians()) * 0.25);
     outline.line_to(at(radius - half_head));
     outline.line_to(at(radius - half_band));
     outline.extend(arc(radius - half_band, neck, tail).append_iter(1e-4));

@@ -1,0 +1,228 @@
+//! The lists of a kit: what to draw, what to check, where the tape goes, and the counters.
+
+use super::Kit;
+use super::tile::{Role, Tile, symbol_reach};
+use crate::art::{Align, Pen, marks};
+use crate::error::Result;
+use crate::kinds::walls::{Run, runs};
+use crate::layout::flow::{column_width, row};
+use crate::layout::parts::subhead;
+use crate::maze::BLANK;
+use crate::scene::{Block, Ink, Shape, Stroke, Style};
+use kurbo::Rect;
+
+fn tick_box(corner: (f64, f64), side: f64) -> Shape {
+    Shape::stroked(Rect::from_origin_size(corner, (side, side)), Stroke::new(Ink::BLACK, 0.0))
+}
+
+impl Kit<'_> {
+    /// What a tile shows, in words.
+    fn tile_words(&self, tile: &Tile) -> String {
+        let maze = self.puzzle.maze();
+        let symbol = |square| match maze.cell(square) {
+            BLANK => self.say("blank", &[]),
+            cell => maze.rules().symbol_name(cell, self.studio.kind_words(maze.kind)),
+        };
+        let last_row = maze.dot() - maze.size.columns as u16;
+        match (tile.role, maze.has_dots()) {
+            (Role::Start, true) => {
+                self.say("start_dot", &[("square", &maze.size.name(last_row + maze.start))])
+            }
+            (Role::Finish, true) => {
+                self.say("finish_dot", &[("square", &maze.size.name(maze.goal))])
+            }
+            (Role::Start, false) => self.say("start_square", &[("symbol", &symbol(tile.square))]),
+            (Role::Finish, false) => self.studio.words.get("common.finish").into(),
+            _ if maze.switchers.contains(&tile.square) => {
+                self.say("with_counter", &[("symbol", &symbol(tile.square))])
+            }
+            _ => symbol(tile.square),
+        }
+    }
+
+    pub(super) fn drawing_list(&self) -> Result<Vec<Block>> {
+        let (studio, maze) = (&self.studio, self.puzzle.maze());
+        let mut flow = self.part("drawing", &self.say("drawing_note", &[]))?;
+        let mut groups = indexmap::IndexMap::<String, Vec<&Tile>>::new();
+        let mut tiles: Vec<&Tile> = self.tiles.iter().collect();
+        tiles.sort_by_key(|tile| (tile.role == Role::Plain).then(|| maze.cell(tile.square)));
+        tiles
+            .into_iter()
+            .for_each(|tile| groups.entry(self.tile_words(tile)).or_default().push(tile));
+
+        let (gap, reach) = (1.2 * studio.body, symbol_reach(studio, maze));
+        let columns = if groups.len() > 9 && flow.area.width > 36.0 * studio.body { 2 } else { 1 };
+        let (width, side) = (
+            column_width(flow.area.width, columns, gap),
+            if groups.len() > 20 { 3.6 } else { 5.0 } * studio.body,
+        );
+        let entry = |(words, tiles): (&String, &Vec<&Tile>)| {
+            let mut text = studio.paragraph(
+                &format!("{} × {words}", tiles.len()),
+                width - side - gap,
+                Align::Left,
+                Style::bold(1.1 * studio.body),
+            );
+            let names: Vec<&str> = tiles
+                .iter()
+                .filter(|tile| !tile.is_dot(maze))
+                .map(|tile| tile.name.as_str())
+                .collect();
+            text.stack(
+                0.0,
+                studio.paragraph(
+                    &names.join(", "),
+                    width - side - gap,
+                    Align::Left,
+                    Style::plain(1.1 * studio.body),
+                ),
+            );
+            let mut block = Block { height: side, ..Block::default() };
+            let unnamed = Tile { name: String::new(), ..tiles[0].clone() };
+            self.small_tile(&unnamed, reach, Rect::new(0.0, 0.0, side, side), &mut block);
+            block.place((side + gap, ((side - text.height) / 2.0).max(0.0)), text);
+            block
+        };
+        let entries: Vec<Block> = groups.iter().map(entry).collect();
+        for pair in entries.chunks(columns) {
+            flow.add(gap, row(pair.to_vec(), width + gap))?;
+        }
+        Ok(flow.finish())
+    }
+
+    pub(super) fn check_list(&self) -> Result<Vec<Block>> {
+        let (studio, maze, size) = (&self.studio, self.puzzle.maze(), self.studio.body);
+        let mut flow = self.part("check", &self.say("check_note", &[]))?;
+        let most_across = ((flow.area.width / (7.0 * size)) as usize).max(1);
+        let across = maze.size.columns.div_ceil(maze.size.columns.div_ceil(most_across));
+        let (width, reach) =
+            (column_width(flow.area.width, across, 0.6 * size), symbol_reach(studio, maze));
+        let side = if maze.size.rows > 4 { 3.8 } else { 4.6 } * size;
+        let entry = |tile: &Tile, beside: bool| {
+            let mut block = Block { height: side, ..Block::default() };
+            self.small_tile(tile, reach, Rect::new(0.0, 0.0, side, side), &mut block);
+            block.draw(tick_box((side + 0.5 * size, 0.0), 1.3 * size));
+            let (at, room) = if beside {
+                ((side + 0.5 * size, 1.8 * size), flow.area.width / 2.0)
+            } else {
+                ((0.0, side + 0.1 * size), width)
+            };
+            block.place(
+                at,
+                studio.paragraph(
+                    &self.tile_words(tile),
+                    room,
+                    Align::Left,
+                    Style::plain(studio.small),
+                ),
+            );
+            block
+        };
+        let mut strips = Vec::new();
+        for tiles in self.tiles.chunk_by(|a, b| maze.place(a.square).1 == maze.place(b.square).1) {
+            let mut strip = Block::default();
+            if !tiles[0].is_dot(maze) {
+                strip = subhead(
+                    studio,
+                    &self.say("row", &[("n", &(maze.place(tiles[0].square).1 + 1))]),
+                    flow.area.width,
+                );
+            }
+            for part in tiles.chunks(across) {
+                strip.stack(
+                    0.5 * size,
+                    row(part.iter().map(|tile| entry(tile, tile.is_dot(maze))), width + 0.6 * size),
+                );
+                strips.push(std::mem::take(&mut strip));
+            }
+        }
+        strips.into_iter().try_for_each(|strip| flow.add(0.7 * size, strip))?;
+        Ok(flow.finish())
+    }
+
+    /// The length of all walls, and how much tape to buy.
+    pub(super) fn tape_needed(&self) -> (String, String) {
+        let squares: usize = runs(self.puzzle.maze())
+            .iter()
+            .map(|run| run.to.0 - run.from.0 + run.to.1 - run.from.1)
+            .sum();
+        let total = squares as f64 * self.site.pitch;
+        (self.site.length(total), self.site.length(self.site.with_spare(total)))
+    }
+
+    pub(super) fn tape_list(&self) -> Result<Vec<Block>> {
+        let (studio, size, runs) = (&self.studio, self.studio.body, runs(self.puzzle.maze()));
+        let (total, buy) = self.tape_needed();
+        let mut flow = self.part(
+            "tape",
+            &self.say("tape_note", &[("runs", &runs.len()), ("total", &total), ("buy", &buy)]),
+        )?;
+        let distance = |squares: usize| self.site.length(squares as f64 * self.site.pitch);
+        for (key, runs_east) in [("tape_east", true), ("tape_south", false)] {
+            let text = |run: &Run| {
+                let (line, from, to) = if runs_east {
+                    (run.from.1, run.from.0, run.to.0)
+                } else {
+                    (run.from.0, run.from.1, run.to.1)
+                };
+                let [line, from, to, length] = [line, from, to, to - from].map(distance);
+                self.say(
+                    "tape_run",
+                    &[("line", &line), ("from", &from), ("to", &to), ("length", &length)],
+                )
+            };
+            let texts: Vec<String> =
+                runs.iter().filter(|run| (run.from.1 == run.to.1) == runs_east).map(text).collect();
+            let style = Style::plain(studio.small);
+            let longest =
+                texts.iter().map(|text| studio.width(text, style)).fold(0.0, f64::max) + 2.4 * size;
+            let columns = ((flow.area.width / longest) as usize).clamp(1, 4);
+            let width = flow.area.width / columns as f64;
+            let entry = |text: &String| {
+                let mut block = Block::default();
+                block.draw(tick_box((0.5, 0.2 * size), 0.8 * size));
+                block.place(
+                    (1.4 * size, 0.0),
+                    studio.prose(text, width - 1.4 * size, Align::Left, style),
+                );
+                Block { height: block.height + 0.3 * size, ..block }
+            };
+            flow.keep(size, 8.0 * size);
+            flow.add(size, subhead(studio, &self.say(key, &[]), flow.area.width))?;
+            flow.add_columns(0.5 * size, texts.iter().map(entry).collect(), columns, width)?;
+        }
+        Ok(flow.finish())
+    }
+
+    /// Discs large enough to hide a tile's symbol.
+    pub(super) fn counters(&self) -> Result<Vec<Block>> {
+        let (studio, maze) = (&self.studio, self.puzzle.maze());
+        if maze.switchers.is_empty() {
+            return Ok(Vec::new());
+        }
+        let squares: Vec<String> =
+            maze.switchers.iter().map(|&square| maze.size.name(square)).collect();
+        let mut flow =
+            self.part("counters", &self.say("counters_note", &[("squares", &squares.join(", "))]))?;
+        let across = (1.05 * self.slots[0].size().min_side()).min(flow.area.min_side());
+        let mut disc = Block { height: across, ..Block::default() };
+        let centre = (across / 2.0, across / 2.0);
+        disc.stamp(
+            centre,
+            studio.stamp("coin", 0, Pen::new(across / 0.79, Ink::BLACK), marks::coin),
+        );
+        let word = self.say("counter", &[]);
+        studio.label(
+            &mut disc,
+            &word,
+            centre,
+            Align::Centre,
+            studio.shrunk(&word, 0.6 * across, Style::bold(across / 6.0)),
+        );
+        let in_a_row = (((flow.area.width + studio.body) / (across + studio.body)) as usize).max(1);
+        for group in squares.chunks(in_a_row) {
+            flow.add(studio.body, row(vec![disc.clone(); group.len()], across + studio.body))?;
+        }
+        Ok(flow.finish())
+    }
+}

@@ -1,0 +1,82 @@
+//! The first page of a kit: the map, what to print and bring, and how to lay it out.
+
+use super::Kit;
+use crate::error::Result;
+use crate::layout::flow::{Flow, column_width, row};
+use crate::layout::parts::{joined, masthead, numbered, route_facts, subhead};
+use crate::scene::Block;
+use crate::templates::{Medium, filled};
+use kurbo::Size;
+
+impl Kit<'_> {
+    pub(super) fn plan(&self, printing: &[String]) -> Result<Vec<Block>> {
+        let (studio, mut flow) = (&self.studio, Flow::new(self.area()));
+        let (width, gap) = (flow.area.width, 1.2 * studio.body);
+        let facts =
+            joined([self.title.clone()].into_iter().chain(route_facts(studio, self.puzzle)));
+        flow.add(
+            0.0,
+            masthead(studio, &self.say("plan", &[]), &facts, self.puzzle.level(), width)?,
+        )?;
+
+        let half = column_width(width, 2, 1.5 * gap);
+        let section = |key: &str, parts: Vec<Block>| {
+            let mut block = subhead(studio, &self.say(key, &[]), half);
+            parts.into_iter().for_each(|part| block.stack(0.3 * studio.body, part));
+            block
+        };
+        let mut left =
+            section("printing", printing.iter().map(|line| self.prose(line, half)).collect());
+        left.stack(
+            gap,
+            section("bring", vec![self.prose(&self.things_to_bring().join(" "), half)]),
+        );
+        let right = section("laying", numbered(studio, &self.steps(), half));
+        let text = row([left, right], half + 1.5 * gap);
+
+        // A fine grid takes the page, and the text goes overleaf.
+        let shared = flow.room(gap) - text.height - gap;
+        let least_cell = if self.puzzle.maze().kind.has_walls() { 10.0 } else { 30.0 };
+        let is_cramped = shared < 7.0 * studio.small + least_cell * self.site.places.height;
+        let map = self.map(Size::new(width, if is_cramped { flow.room(gap) } else { shared }));
+        flow.add(gap, map)?;
+        flow.add(gap, text)?;
+        Ok(flow.finish())
+    }
+
+    fn things_to_bring(&self) -> Vec<String> {
+        let maze = self.puzzle.maze();
+        let fixing = match self.options.stock.medium {
+            Medium::Notes => "bring_notes",
+            Medium::Labels => "bring_labels",
+            Medium::Cutout | Medium::Page => "bring_paper",
+        };
+        let mut things =
+            vec![self.say("bring_tiles", &[("n", &self.tiles.len())]), self.say(fixing, &[])];
+        if maze.kind.has_walls() {
+            let (total, buy) = self.tape_needed();
+            things.insert(0, self.say("bring_tape", &[("total", &total), ("buy", &buy)]));
+        }
+        if !maze.switchers.is_empty() {
+            things.push(self.studio.words.count("floor.bring_counters", maze.switchers.len()));
+        }
+        things
+    }
+
+    fn steps(&self) -> Vec<String> {
+        let (words, site) = (&self.studio.words, &self.site);
+        let (space, pitch) = (site.measure(site.space(), words), site.length(site.pitch));
+        let list = words.list(if self.puzzle.maze().kind.has_walls() {
+            "floor.tape_steps"
+        } else {
+            "floor.steps"
+        });
+        let mut steps: Vec<String> =
+            list.iter().map(|step| filled(step, &[("space", &space), ("pitch", &pitch)])).collect();
+        if let Some(wall) = site.north_wall {
+            steps[0] =
+                format!("{} {}", steps[0], self.say("room", &[("wall", &site.length(wall))]));
+        }
+        steps
+    }
+}
