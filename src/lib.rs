@@ -1,6 +1,7 @@
 //! Printable multi-state arrow mazes, each proven to have exactly one solution.
 
 mod art;
+mod book;
 #[doc(hidden)]
 pub mod cli;
 mod effort;
@@ -29,11 +30,14 @@ pub use format::MazeFile;
 pub use generate::generate;
 pub use grid::Size;
 pub use kinds::Kind;
-pub use layout::{Answers, FloorKit, FloorOptions, Sheet, SheetOptions, floor, sheet};
+pub use layout::{
+    Answers, Book, BookOptions, FloorKit, FloorOptions, Section, Sheet, SheetOptions, book, floor,
+    sheet,
+};
 pub use level::Level;
 pub use maze::Maze;
 pub use recipe::{MoveBand, Recipe};
 pub use scene::Document;
-pub use templates::{Paper, Stock, Wording};
+pub use templates::{Paper, Printer, Stock, Wording};
 pub use units::Length;
 pub use verify::{Figures, Puzzle, Verdict, verify};

@@ -1,7 +1,7 @@
 //! Finished pages: everything positioned, nothing tied to a file format.
 //! Lengths are in points, and y runs down the page.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::fonts::{Fonts, Weight};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size, Vec2};
 use std::sync::Arc;
@@ -160,6 +160,11 @@ impl Item {
         }
     }
 
+    /// The height on the page of a text's baseline.
+    pub fn baseline(&self) -> Option<f64> {
+        if let Self::Text(text) = self { Some(text.at.y) } else { None }
+    }
+
     /// The area that it puts ink on, if any.
     pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
         match self {
@@ -193,6 +198,11 @@ pub(crate) struct Block {
 }
 
 impl Block {
+    /// The area that its items put ink on, if any.
+    pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
+        self.items.iter().filter_map(|item| item.bounds(fonts)).reduce(|a, b| a.union(b))
+    }
+
     pub fn draw(&mut self, shape: Shape) {
         self.items.push(Item::Shape(shape));
     }
@@ -245,10 +255,20 @@ pub struct Document {
 }
 
 impl Document {
-    /// Fails on a character that would print as a box.
+    /// Fails on a character that would print as a box, and on anything that runs off its page.
     pub(crate) fn new(title: Option<String>, pages: Vec<Page>, fonts: &Fonts) -> Result<Self> {
         let document = Self { title, pages, fonts: fonts.clone() };
         document.texts().try_for_each(|text| fonts.check(&text.text, text.style.weight))?;
+        for (number, page) in (1..).zip(&document.pages) {
+            let paper = page.size.to_rect().inflate(0.01, 0.01);
+            if page.content.bounds(fonts).is_some_and(|ink| !paper.contains_rect(ink)) {
+                let cause = format!("something runs off the edge of page {number}");
+                return Err(Error::input(
+                    cause,
+                    "use a larger page, or shorter titles and wording",
+                ));
+            }
+        }
         Ok(document)
     }
 

@@ -38,6 +38,15 @@ Examples:
   arrowmaze floor --from M033-07CJ-7KN5-C6Q0-VHZK --only B2,C3 --skip 2")]
     Floor(FloorArgs),
 
+    /// Make a puzzle book, ready for the printer
+    #[command(before_help = "\
+Examples:
+  arrowmaze book
+  arrowmaze book --count 120 --printer kdp --trim 6x9 -o volume-1.pdf
+  arrowmaze book --count 120 --printer kdp --exclude volume-1.maze -o volume-2.pdf
+  arrowmaze book my-book.toml")]
+    Book(BookArgs),
+
     /// Make mazes, and write them as a maze file
     #[command(before_help = "\
 Examples:
@@ -203,6 +212,50 @@ pub(super) struct FloorArgs {
 }
 
 #[derive(Args)]
+pub(super) struct BookArgs {
+    /// A book file; see `new book` [default: 60 puzzles, from starter to expert]
+    #[arg(value_name = "BOOK.toml")]
+    pub file: Option<PathBuf>,
+    /// A .pdf file; NAME.maze and any NAME-cover.pdf go beside it [default: in output/]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// home, kdp, lulu or a .toml file; see `list printers` [default: home]
+    #[arg(long)]
+    pub printer: Option<String>,
+    /// The page size: inches such as 6x9, or a4 or letter [default: the printer's]
+    #[arg(long, visible_alias = "paper", value_parser = |text: &str| Paper::parse(text, Some("in")))]
+    pub trim: Option<Paper>,
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub per_page: Option<usize>,
+    /// Set half-size pages, two to a side, for folding and stapling
+    #[arg(long)]
+    pub booklet: bool,
+    /// Set no text below 18 points
+    #[arg(long)]
+    pub large_print: bool,
+    /// Use none of these mazes, such as an earlier volume's .maze file
+    #[arg(long, value_name = "MAZES")]
+    pub exclude: Vec<PathBuf>,
+    /// Make new mazes in place of those that NAME.maze keeps
+    #[arg(long)]
+    pub replace_mazes: bool,
+    /// Take NAME.maze as this book's, though its title or book file has changed
+    #[arg(long)]
+    pub same_book: bool,
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
+    #[command(flatten)]
+    pub text: TextArgs,
+    /// The subtitle to print
+    #[arg(long, value_name = "TEXT", help_heading = "Text")]
+    pub subtitle: Option<String>,
+    /// The author to print
+    #[arg(long, value_name = "TEXT", help_heading = "Text")]
+    pub author: Option<String>,
+}
+
+#[derive(Args)]
 pub(super) struct GenerateArgs {
     /// A .maze file [default: standard output]
     #[arg(short, long, value_name = "FILE")]
@@ -242,9 +295,9 @@ pub(super) struct MethodArgs {
 #[derive(Args)]
 pub(super) struct NewArgs {
     pub what: Starter,
-    /// A book (mixed, children, large-print) or a stock to start from
+    /// A book (mixed, children, large-print), stock or printer to start from
     pub example: Option<String>,
-    /// The file to write [default: book.toml, wording.toml or stock.toml]
+    /// The file to write [default: book.toml, wording.toml and so on]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
@@ -289,4 +342,5 @@ pub(super) enum Starter {
     Book,
     Wording,
     Stock,
+    Printer,
 }

@@ -7,7 +7,7 @@ use super::terminal;
 use crate::error::{Error, Result, find_named};
 use crate::kinds::Kind;
 use crate::level::{Floors, Level};
-use crate::templates::{BOOKS, Paper, STOCKS, Stock, Wording};
+use crate::templates::{BOOKS, PRINTERS, Paper, Printer, STOCKS, Stock, Wording};
 use std::path::PathBuf;
 
 type Row = Vec<String>;
@@ -20,7 +20,7 @@ pub(super) fn list(what: Listing) -> Result<()> {
             Paper::named().into_iter().map(|(name, size)| vec![name, size]).collect()
         }
         Listing::Stocks => Stock::built_in().map(stock_row).collect::<Result<_>>()?,
-        Listing::Printers => Vec::new(),
+        Listing::Printers => Printer::built_in().flat_map(printer_rows).collect(),
     };
     let width = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|c| c.chars().count()).max()
@@ -47,6 +47,15 @@ fn stock_row((name, stock): (&str, Stock)) -> Result<Row> {
     Ok(vec![name.into(), sheet, stock.description])
 }
 
+fn printer_rows(printer: Printer) -> Vec<Row> {
+    let trims: Vec<&str> = printer.demands.trims.iter().map(|trim| trim.0.as_str()).collect();
+    let trims = trims.chunks(8).map(|line| vec![String::new(), line.join(" ")]);
+    [vec![printer.name.clone(), printer.demands.description.clone()]]
+        .into_iter()
+        .chain(trims)
+        .collect()
+}
+
 fn level_rows() -> Vec<Row> {
     let heads = ["kind", "level", "size", "moves", "decisions", "traps", "decoys"];
     let row = |kind: Kind, level: Level| {
@@ -69,6 +78,7 @@ pub(super) fn new(args: &NewArgs) -> Result<()> {
         Starter::Wording => {
             ("wording", &[("english", Wording::TEMPLATE)][..], "english", "sheet --wording")
         }
+        Starter::Printer => ("printer", PRINTERS, "kdp", "book --printer"),
         Starter::Stock => ("stock", STOCKS, "avery-5164", "floor --stock"),
     };
     let (_, text) =

@@ -1,6 +1,7 @@
 //! The command: all use of clap, the terminal, the file system and entropy.
 
 mod args;
+mod book;
 mod floor;
 mod inputs;
 mod list;
@@ -37,6 +38,7 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::Solve(args) => return report::solve(&args),
         Command::Sheet(args) => sheet::run(&args)?,
         Command::Floor(args) => floor::run(&args)?,
+        Command::Book(args) => book::run(&args)?,
         Command::Generate(args) => making::generate(&args)?,
         Command::List { what } => list::list(what)?,
         Command::New(args) => list::new(&args)?,

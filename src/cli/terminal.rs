@@ -1,7 +1,7 @@
 //! Standard output, standard error and progress.
 
 use crate::error::{Error, Result};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::Duration;
@@ -38,7 +38,8 @@ pub(super) fn warn(warnings: &[String]) {
 /// A bar that shows only on a terminal, and clears itself when dropped.
 pub(super) fn progress(task: &'static str, total: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {pos}/{len} {elapsed}");
-    let bar = ProgressBar::new(total as u64).with_message(task);
+    let bar =
+        ProgressBar::new(total as u64).with_message(task).with_finish(ProgressFinish::AndClear);
     bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(120));

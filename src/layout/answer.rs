@@ -1,6 +1,6 @@
 //! A full answer: diagrams, and the moves in plain words.
 
-use super::diagram::{corridors, diagram, is_legible, stages};
+use super::diagram::{corridors, diagram, is_legible, stage_name, stages};
 use super::flow::{Flow, column_width, row};
 use super::lesson::Topic;
 use super::parts::{both_ends, brief_facts, id_text, rule, small_print};
@@ -201,7 +201,7 @@ pub(super) fn diagram_key(studio: &Studio, topic: Topic) -> String {
 }
 
 /// One stage's diagram, under its range of moves if there are other stages.
-pub(super) fn stage_diagram(
+fn stage_diagram(
     studio: &Studio,
     puzzle: &Puzzle,
     stage: &Range<usize>,
@@ -210,8 +210,7 @@ pub(super) fn stage_diagram(
 ) -> Block {
     let mut block = Block::default();
     if of > 1 {
-        let key = if stage.len() == 1 { "answer.stage_of_one" } else { "answer.stage" };
-        let caption = studio.words.say(key, &[("first", &(stage.start + 1)), ("last", &stage.end)]);
+        let caption = stage_name(studio, stage);
         block = studio.paragraph(&caption, area.width, Align::Centre, Style::bold(studio.small));
     }
     block.stack(0.0, diagram(studio, puzzle, stage.clone(), area));

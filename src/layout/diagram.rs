@@ -51,6 +51,11 @@ pub(super) fn stages(puzzle: &Puzzle, most: usize) -> Vec<Range<usize>> {
     stages
 }
 
+pub(super) fn stage_name(studio: &Studio, stage: &Range<usize>) -> String {
+    let key = if stage.len() == 1 { "answer.stage_of_one" } else { "answer.stage" };
+    studio.words.say(key, &[("first", &(stage.start + 1)), ("last", &stage.end)])
+}
+
 fn board<'a>(studio: &Studio, puzzle: &'a Puzzle, area: Size) -> Board<'a> {
     let maze = puzzle.maze();
     let roomy_start = puzzle.route().iter().any(|step| step.to.square == maze.dot());

@@ -1,6 +1,7 @@
 //! Puzzles in, finished pages out.
 
 mod answer;
+mod book;
 mod diagram;
 mod floor;
 mod flow;
@@ -9,6 +10,7 @@ mod parts;
 mod sheet;
 mod trail;
 
+pub use book::{Book, BookOptions, Section, book};
 pub use floor::{FloorKit, FloorOptions, floor};
 pub(crate) use parts::check_per_page;
 pub use sheet::{Answers, Sheet, SheetOptions, sheet};

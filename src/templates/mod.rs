@@ -1,11 +1,14 @@
 //! The data under `templates/`, built into the binary, and users' files of the same forms.
 
 mod paper;
+mod printer;
 mod stock;
 mod toml_file;
 mod wording;
 
 pub use paper::Paper;
+pub(crate) use printer::CoverDemands;
+pub use printer::Printer;
 pub use stock::Stock;
 pub(crate) use stock::{Medium, UNPRINTABLE};
 pub(crate) use toml_file::TomlFile;

@@ -1,0 +1,257 @@
+//! Book files. Users keep these, so a key may be added but never changed or dropped.
+
+use super::isbn;
+use crate::error::{Error, Result, find_named, quoted};
+use crate::layout::{BookOptions, check_per_page};
+use crate::level::Level;
+use crate::recipe::Recipe;
+use crate::scene::Ink;
+use crate::templates::{Paper, TomlFile};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use toml::{Spanned, Value};
+
+type Field<T> = Option<Spanned<T>>;
+
+const USUAL_COUNT: usize = 60;
+const USUAL_SECTION_COUNT: usize = 10;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BookFields {
+    title: Option<String>,
+    subtitle: Option<String>,
+    author: Option<String>,
+    copyright: Option<String>,
+    isbn: Field<Value>,
+    introduction: Option<String>,
+    blurb: Option<String>,
+    seed: Option<u64>,
+    printer: Field<String>,
+    trim: Field<String>,
+    #[serde(alias = "paper_color", alias = "paper")]
+    paper_colour: Field<String>,
+    #[serde(alias = "cover_color")]
+    cover_colour: Field<String>,
+    large_print: Option<bool>,
+    hints: Option<bool>,
+    booklet: Option<bool>,
+    font: Option<String>,
+    bold_font: Option<String>,
+    wording: Option<String>,
+    #[serde(default)]
+    exclude: Vec<String>,
+    #[serde(default, alias = "sections")]
+    section: Vec<Spanned<SectionFields>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SectionFields {
+    title: Option<String>,
+    introduction: Option<String>,
+    per_page: Field<usize>,
+    file: Option<String>,
+    keep_order: Option<bool>,
+    kind: Field<String>,
+    level: Field<String>,
+    size: Field<Value>,
+    moves: Field<Value>,
+    count: Option<usize>,
+    seed: Option<u64>,
+    switchers: Option<usize>,
+    circles: Option<bool>,
+    effort: Option<u32>,
+}
+
+/// Where a section's mazes come from.
+pub(crate) enum Source {
+    /// The recipe's own seed is unused: a section has `seed`, or else the book's.
+    Recipe {
+        recipe: Recipe,
+        seed: Option<u64>,
+    },
+    File {
+        path: PathBuf,
+        keep_order: bool,
+    },
+}
+
+pub(crate) struct SectionPlan {
+    pub title: Option<String>,
+    pub introduction: Option<String>,
+    pub per_page: usize,
+    pub source: Source,
+    /// Where the file describes it, for messages.
+    pub place: Option<String>,
+}
+
+/// A book as its file describes it, with paths made relative to the working folder.
+#[derive(Default)]
+pub(crate) struct BookFile {
+    pub options: BookOptions,
+    pub seed: Option<u64>,
+    /// A printer's name or file, and where it is given.
+    pub printer: Option<(String, String)>,
+    pub folder: PathBuf,
+    pub font: Option<PathBuf>,
+    pub bold_font: Option<PathBuf>,
+    pub wording: Option<PathBuf>,
+    pub exclude: Vec<PathBuf>,
+    pub sections: Vec<SectionPlan>,
+}
+
+fn parsed<T: FromStr<Err = Error>>(text: &String) -> Result<T> {
+    text.parse()
+}
+
+/// `size = 5` and `moves = 20` read as if they had quotes.
+fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
+impl BookFile {
+    pub fn read(path: &Path, text: &str) -> Result<Self> {
+        let name = path.display().to_string();
+        let file = TomlFile { name: &name, text };
+        let fields: BookFields = file.parse()?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        // A file written on Windows must open anywhere.
+        let beside = |path: &String| folder.join(path.replace('\\', "/"));
+        let colour_of_paper =
+            |name: &String| find_named("paper colour", name, ["white", "cream"], |c| (*c).into());
+        let options = BookOptions {
+            isbn: file.optional(&fields.isbn, |isbn| isbn::checked(&text_of(isbn)))?,
+            trim: file.optional(&fields.trim, |trim| Paper::parse(trim, Some("in")))?,
+            cream: file.optional(&fields.paper_colour, colour_of_paper)? == Some("cream"),
+            cover_colour: file.optional(&fields.cover_colour, |colour| hex_colour(colour))?,
+            title: fields.title,
+            subtitle: fields.subtitle,
+            author: fields.author,
+            copyright: fields.copyright,
+            introduction: fields.introduction,
+            blurb: fields.blurb,
+            large_print: fields.large_print.unwrap_or(false),
+            without_hints: fields.hints == Some(false),
+            booklet: fields.booklet.unwrap_or(false),
+            ..BookOptions::default()
+        };
+        let section = |fields: Spanned<SectionFields>| {
+            let place = file.place(fields.span().start);
+            fields.into_inner().plan(&file, &beside, &place).map_err(|error| error.at(place))
+        };
+        Ok(Self {
+            options,
+            seed: fields.seed,
+            printer: fields
+                .printer
+                .map(|name| (name.get_ref().clone(), file.place(name.span().start))),
+            folder: folder.into(),
+            font: fields.font.as_ref().map(beside),
+            bold_font: fields.bold_font.as_ref().map(beside),
+            wording: fields.wording.as_ref().map(beside),
+            exclude: fields.exclude.iter().map(beside).collect(),
+            sections: fields.section.into_iter().map(section).collect::<Result<_>>()?,
+        })
+    }
+
+    /// The sections of a book that describes none: one a level, or one in all if `is_single`.
+    pub fn usual_sections(is_single: bool) -> Vec<SectionPlan> {
+        let levels = if is_single { vec![None] } else { Level::ALL.map(Some).into() };
+        let count = USUAL_COUNT / levels.len();
+        let plan = |level| SectionPlan {
+            title: None,
+            introduction: None,
+            per_page: 1,
+            source: Source::Recipe {
+                recipe: Recipe { level, count, ..Recipe::default() },
+                seed: None,
+            },
+            place: None,
+        };
+        levels.into_iter().map(plan).collect()
+    }
+
+    pub fn recipes(&mut self) -> impl Iterator<Item = &mut Recipe> {
+        self.sections.iter_mut().filter_map(|section| match &mut section.source {
+            Source::Recipe { recipe, .. } => Some(recipe),
+            Source::File { .. } => None,
+        })
+    }
+
+    /// Shares `total` puzzles among the recipes in their present proportions.
+    pub fn spread(&mut self, total: usize) {
+        let whole: usize = self.recipes().map(|recipe| recipe.count).sum();
+        let (mut counted, mut given) = (0, 0);
+        for recipe in self.recipes() {
+            counted += recipe.count;
+            let due = (total * counted).div_ceil(whole);
+            (recipe.count, given) = (due - given, due);
+        }
+        self.sections.retain(|section| !matches!(&section.source, Source::Recipe { recipe, .. } if recipe.count == 0));
+    }
+}
+
+impl SectionFields {
+    fn plan(
+        self,
+        file: &TomlFile<'_>,
+        beside: &dyn Fn(&String) -> PathBuf,
+        place: &str,
+    ) -> Result<SectionPlan> {
+        let recipe = Recipe {
+            kind: file.optional(&self.kind, parsed)?.unwrap_or_default(),
+            level: file.optional(&self.level, parsed)?,
+            size: file.optional(&self.size, |size| text_of(size).parse())?,
+            moves: file.optional(&self.moves, |moves| text_of(moves).parse())?,
+            count: self.count.unwrap_or(USUAL_SECTION_COUNT),
+            switchers: self.switchers.unwrap_or(0),
+            circles: self.circles.unwrap_or(false),
+            effort: self.effort.unwrap_or(1),
+            seed: 0,
+        };
+        let has_recipe = recipe != Recipe { count: USUAL_SECTION_COUNT, ..Recipe::default() }
+            || self.kind.is_some()
+            || self.count.is_some()
+            || self.seed.is_some();
+        let source = match &self.file {
+            Some(_) if has_recipe => {
+                let fix =
+                    "give it either `file` or the keys of a recipe, such as `level` and `count`";
+                return Err(Error::input("this section has both a file and a recipe", fix));
+            }
+            Some(path) => {
+                Source::File { path: beside(path), keep_order: self.keep_order.unwrap_or(false) }
+            }
+            None if self.keep_order.is_some() => {
+                return Err(Error::input(
+                    "`keep_order` is for a section with a `file`",
+                    "remove it",
+                ));
+            }
+            None => recipe.check().map(|()| Source::Recipe { recipe, seed: self.seed })?,
+        };
+        let per_page =
+            file.optional(&self.per_page, |&count| check_per_page(count).map(|()| count))?;
+        Ok(SectionPlan {
+            title: self.title,
+            introduction: self.introduction,
+            per_page: per_page.unwrap_or(1),
+            source,
+            place: Some(place.into()),
+        })
+    }
+}
+
+fn hex_colour(text: &str) -> Result<Ink> {
+    let digits = text.trim().trim_start_matches('#');
+    let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
+        Ok([_, red, green, blue]) if is_hex => Ok(Ink([red, green, blue])),
+        _ => Err(Error::input(
+            format!("{} is not a colour", quoted(text)),
+            "give six hex digits, as in \"#16345c\"",
+        )),
+    }
+}

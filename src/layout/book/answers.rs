@@ -1,0 +1,189 @@
+//! Compact answers: a small diagram over a list of where each move leads, several to a row.
+
+use super::interior::Interior;
+use super::leaves::Leaf;
+use crate::art::{Align, Chip, Pen};
+use crate::error::Result;
+use crate::layout::diagram::{diagram, is_legible, stage_name, stages};
+use crate::layout::flow::{Flow, column_width, row};
+use crate::layout::parts::{both_ends, joined, rule, small_print};
+use crate::scene::{Block, Ink, Style};
+use crate::verify::Puzzle;
+use kurbo::{Rect, Size};
+use std::ops::Range;
+
+const GAP: f64 = 9.0;
+
+/// Stages beyond this many are joined where no numbers would collide.
+const MOST_STAGES: usize = 3;
+
+/// An answer or a stage of one, made for a row of `across`.
+struct Card {
+    puzzle: usize,
+    across: usize,
+    /// The heading and diagram, then each line of the list.
+    parts: Vec<Block>,
+}
+
+impl Interior<'_> {
+    pub(super) fn add_answers(&mut self, is_listed: bool) -> Result<()> {
+        let title = self.edition.say("answers", &[]);
+        let mut flow = if is_listed { self.chapter(&title)? } else { Flow::new(self.area) };
+        let cards: Vec<Card> = self
+            .edition
+            .puzzles()
+            .enumerate()
+            .flat_map(|(index, puzzle)| self.cards(index, puzzle))
+            .collect();
+        let (mut cards, mut placed) = (cards.into_iter().peekable(), 0);
+        while let Some(first) = cards.next() {
+            let across = first.across;
+            let mut group = vec![first];
+            group.extend(
+                std::iter::from_fn(|| cards.next_if(|card| card.across == across)).take(across - 1),
+            );
+            let pitch = column_width(self.area.width, across, GAP) + GAP;
+            let last = group[group.len() - 1].puzzle;
+            // A row stays whole unless its lists are longer than a page.
+            let depth = group.iter().map(|card| card.parts.len()).max().unwrap_or(0);
+            let mut columns: Vec<_> =
+                group.into_iter().map(|card| card.parts.into_iter()).collect();
+            let slices: Vec<Block> = (0..depth)
+                .map(|_| {
+                    row(columns.iter_mut().map(|parts| parts.next().unwrap_or_default()), pitch)
+                })
+                .collect();
+            let height: f64 = slices.iter().map(|slice| slice.height).sum();
+            flow.keep(
+                1.3 * GAP,
+                if height <= self.area.height { height } else { slices[0].height },
+            );
+            while placed <= last {
+                self.whereabouts[placed].answer = self.leaves.len() + flow.page();
+                placed += 1;
+            }
+            for (index, slice) in slices.into_iter().enumerate() {
+                flow.add(if index == 0 { 1.3 * GAP } else { 0.0 }, slice)?;
+            }
+        }
+        if is_listed {
+            self.add_chapter(&title, flow.finish(), true);
+        } else {
+            self.leaves.extend(flow.finish().into_iter().map(|page| Leaf::running(page, &title)));
+        }
+        Ok(())
+    }
+
+    /// The most cards across at which the diagram is legible, and the area that it then needs.
+    fn diagram_area(&self, puzzle: &Puzzle) -> Option<(usize, Size)> {
+        let (studio, has_walls) = (&self.edition.studio, puzzle.maze().kind.has_walls());
+        // In large print a diagram would fill a page, and the list says as much.
+        if self.edition.options.large_print && !has_walls {
+            return None;
+        }
+        let tallest = self.area.height - 7.0 * studio.body;
+        let area = |across: usize, height: f64| {
+            Size::new(column_width(self.area.width, across, GAP), height)
+        };
+        let most = ((self.area.width / (13.0 * studio.small.min(11.0) - 4.0)) as usize).clamp(1, 4);
+        let across =
+            (1..=most).rev().find(|&across| is_legible(studio, puzzle, area(across, tallest)));
+        let across = across.or(has_walls.then_some(1))?;
+        let heights = (4..=50).map(|part| tallest * f64::from(part) / 50.0);
+        let least =
+            heights.into_iter().find(|&height| is_legible(studio, puzzle, area(across, height)));
+        let generous = if has_walls { 2.2 } else { 1.08 };
+        Some((across, area(across, least.map_or(tallest, |least| (generous * least).min(tallest)))))
+    }
+
+    fn cards(&self, index: usize, puzzle: &Puzzle) -> Vec<Card> {
+        let (studio, area) = (&self.edition.studio, self.diagram_area(puzzle));
+        let (across, width) =
+            area.map_or((1, self.area.width), |(across, area)| (across, area.width));
+        let stages = if area.is_some() {
+            stages(puzzle, MOST_STAGES)
+        } else {
+            std::iter::once(0..puzzle.route().len()).collect()
+        };
+        let page = self.whereabouts[index].puzzle;
+        let card = |stage: &Range<usize>| {
+            let name = joined(
+                [(index + 1).to_string()]
+                    .into_iter()
+                    .chain((stages.len() > 1).then(|| stage_name(studio, stage))),
+            );
+            let reference = self.edition.say("puzzle_page", &[("n", &(page + 1))]);
+            let size = if stages.len() > 1 { small_print(studio).size } else { studio.body };
+            let mut head = both_ends(
+                studio,
+                (&name, Style::bold(size)),
+                (&reference, small_print(studio)),
+                width,
+            );
+            let lowered = (1.36 * studio.body - head.height).max(0.0);
+            let mut top = Block::default();
+            let area_of_head = Rect::new(0.0, 0.0, width, head.height);
+            Self::link(&mut head, area_of_head, page);
+            top.place((0.0, lowered), head);
+            top.stack(0.0, rule(width, 0.0));
+            top.height += 2.0;
+            top.stack(
+                0.0,
+                area.map(|(_, area)| diagram(studio, puzzle, stage.clone(), area))
+                    .unwrap_or_default(),
+            );
+            Card {
+                puzzle: index,
+                across,
+                parts: [top]
+                    .into_iter()
+                    .chain(self.chip_lines(puzzle, stage.clone(), width))
+                    .collect(),
+            }
+        };
+        stages.iter().map(card).collect()
+    }
+
+    /// Where each move of a stage leads, wrapped into lines.
+    fn chip_lines(&self, puzzle: &Puzzle, stage: Range<usize>, width: f64) -> Vec<Block> {
+        let (studio, maze) = (&self.edition.studio, puzzle.maze());
+        let style = small_print(studio).inked(Ink::BLACK);
+        let (height, space) = (1.45 * style.size, 0.5 * style.size);
+        let (mut lines, mut x) = (Vec::<Block>::new(), f64::MAX / 2.0);
+        for index in stage.filter(|_| !maze.kind.has_walls()) {
+            let step = &puzzle.route()[index];
+            let chip = match step.to.is_goal() {
+                true => Chip::Text(studio.words.get("lesson.key_finish").into()),
+                false => maze.rules().chip(
+                    maze,
+                    &puzzle.state_after(index),
+                    step,
+                    studio.kind_words(maze.kind),
+                ),
+            };
+            let length = if let Chip::Text(text) = &chip {
+                studio.width(text, style)
+            } else {
+                1.1 * style.size
+            };
+            if x + length > width {
+                lines.push(Block { height, ..Block::default() });
+                x = 0.0;
+            }
+            let Some(line) = lines.last_mut() else { continue };
+            match chip {
+                Chip::Text(text) => {
+                    drop(studio.label(line, &text, (x, height / 2.0), Align::Left, style))
+                }
+                Chip::Symbol(cell) => {
+                    line.stamp(
+                        (x + length / 2.0, height / 2.0),
+                        studio.symbol(maze.kind, cell, Pen::new(1.7 * style.size, Ink::BLACK)),
+                    );
+                }
+            }
+            x += length + space;
+        }
+        lines
+    }
+}

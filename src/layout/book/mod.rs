@@ -1,0 +1,266 @@
+//! Puzzle books: the pages inside, the cover, and the check that a printer will take them.
+
+mod answers;
+mod cover;
+mod front;
+mod hints;
+mod interior;
+mod leaves;
+mod preflight;
+mod puzzles;
+
+use super::lesson::Topic;
+use super::parts::{self, check_per_page};
+use crate::art::Studio;
+use crate::error::{Error, Result};
+use crate::fonts::Fonts;
+use crate::scene::{Document, Ink};
+use crate::templates::{Paper, Printer, Wording};
+use crate::text::{one_line, thousands};
+use crate::verify::{Puzzle, Verdict};
+use interior::Interior;
+use kurbo::Size;
+
+/// The size of all text in a large-print book.
+const LARGE_PRINT: f64 = 18.0;
+
+/// A part of a book.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Section {
+    /// Its heading. Without one, the level or kind of its first puzzle.
+    pub title: Option<String>,
+    /// Text for its opening page.
+    pub introduction: Option<String>,
+    /// Puzzles on a page: 1, 2, 4 or 6.
+    pub per_page: usize,
+    /// Its puzzles, in the order of printing.
+    pub puzzles: Vec<Puzzle>,
+}
+
+impl Section {
+    /// An untitled section with one puzzle a page.
+    pub fn new(puzzles: Vec<Puzzle>) -> Self {
+        Self { title: None, introduction: None, per_page: 1, puzzles }
+    }
+}
+
+/// How [`book`] sets a book. Start from `BookOptions::default()`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct BookOptions {
+    /// Without one, a name for the first puzzle's kind.
+    pub title: Option<String>,
+    /// Without one, the number of puzzles.
+    pub subtitle: Option<String>,
+    /// For the title page and the cover.
+    pub author: Option<String>,
+    /// The copyright notice. Without one, a notice in the author's name.
+    pub copyright: Option<String>,
+    /// For the copyright page.
+    pub isbn: Option<String>,
+    /// Paragraphs parted by empty lines. Without one, a note on using the book.
+    pub introduction: Option<String>,
+    /// Text for the back cover.
+    pub blurb: Option<String>,
+    /// Whose rules the book must meet.
+    pub printer: Printer,
+    /// The page size. Without one, the printer's usual.
+    pub trim: Option<Paper>,
+    /// Cream paper, which is thicker than white.
+    pub cream: bool,
+    /// No text below 18 points.
+    pub large_print: bool,
+    /// Leaves out the hints.
+    pub without_hints: bool,
+    /// Two half-size pages to a side, in the order for folding and stapling.
+    pub booklet: bool,
+    /// The typeface.
+    pub fonts: Fonts,
+    /// The printed words.
+    pub wording: Wording,
+    pub(crate) cover_colour: Option<Ink>,
+}
+
+/// What [`book`] makes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Book {
+    /// The pages.
+    pub interior: Document,
+    /// The wrap-around cover, for a printer that binds.
+    pub cover: Option<Document>,
+    /// What the preflight measured, a line each.
+    pub report: Vec<String>,
+}
+
+impl BookOptions {
+    /// The size of a page, once sure that the printer can make a book of at least `pages`.
+    pub(crate) fn page_size(&self, pages: usize) -> Result<Size> {
+        let (trim, most) = self.printer.trim(self.trim, self.cream)?;
+        if self.booklet && self.printer.demands.cover.is_some() {
+            let cause = format!("{} takes single pages, not a booklet", self.printer.name);
+            return Err(Error::input(cause, "leave out --booklet, or use --printer home"));
+        }
+        if pages > most {
+            return Err(Error::input(
+                format!(
+                    "the book needs at least {} pages, and {} allows {} at {}",
+                    thousands(pages),
+                    self.printer.name,
+                    thousands(most),
+                    trim.label()
+                ),
+                "put more puzzles on a page with `per_page` or --per-page, or make two volumes",
+            ));
+        }
+        Ok(if self.booklet {
+            Size::new(trim.0.max_side() / 2.0, trim.0.min_side())
+        } else {
+            trim.0
+        })
+    }
+}
+
+/// Lays out a book, and checks it against its printer's rules.
+///
+/// # Errors
+/// If a maze is not unique or appears twice, something does not fit its page, or the printer
+/// would refuse the book.
+pub fn book(sections: &[Section], options: &BookOptions) -> Result<Book> {
+    check_puzzles(sections)?;
+    let mut pages: usize = sections.iter().map(|s| s.puzzles.len().div_ceil(s.per_page) + 1).sum();
+    let size = options.page_size(pages)?;
+    let smallest = options.printer.demands.smallest_text.0.max(if options.large_print {
+        LARGE_PRINT
+    } else {
+        0.0
+    });
+    let studio =
+        Studio::new(&options.fonts, &options.wording, 1.22 * parts::body_size(size), smallest);
+    let edition = Edition::new(sections, options, studio, size);
+
+    // A wider gutter can add pages, and more pages can need a wider gutter. It only ever
+    // widens, so this settles.
+    let leaves = loop {
+        let gutter = options.printer.inside_margin(pages);
+        let leaves = Interior::new(&edition, gutter).lay_out()?;
+        pages = leaves.len();
+        if options.printer.inside_margin(pages) <= gutter {
+            break leaves;
+        }
+    };
+    options.page_size(pages)?;
+    let title = options.printer.demands.for_screen.then(|| edition.title.clone());
+    let mut interior = Document::new(title, leaves, &options.fonts)?;
+    let mut report = preflight::check(&interior, options, smallest)?;
+    let mut cover = None;
+    if let Some(demands) = &options.printer.demands.cover {
+        let (page, summary) = cover::cover(&edition, demands, pages)?;
+        cover = Some(Document::new(None, vec![page], &options.fonts)?);
+        report.push(summary);
+    }
+    if options.booklet {
+        interior.pages = leaves::imposed(interior.pages);
+        report.push(format!(
+            "booklet: {} sheets; print on both sides, flipping on the short edge",
+            pages / 4
+        ));
+    }
+    Ok(Book { interior, cover, report })
+}
+
+fn check_puzzles(sections: &[Section]) -> Result<()> {
+    if sections.is_empty() || sections.iter().any(|section| section.puzzles.is_empty()) {
+        return Err(Error::input("a book needs sections, each with a puzzle", "add some"));
+    }
+    sections.iter().try_for_each(|section| check_per_page(section.per_page))?;
+    let mut numbers = rustc_hash::FxHashMap::default();
+    for (number, puzzle) in (1..).zip(sections.iter().flat_map(|section| &section.puzzles)) {
+        if puzzle.verdict() != Verdict::Unique {
+            let cause = format!("puzzle {number} is not unique, but {}", puzzle.verdict());
+            return Err(Error::unmet(cause, "mend it or take it out"));
+        }
+        if let Some(first) = numbers.insert(puzzle.maze().likeness(), number) {
+            let cause = format!("puzzles {first} and {number} are the same maze, or mirror images");
+            return Err(Error::input(cause, "take one of them out"));
+        }
+    }
+    Ok(())
+}
+
+/// A book's content with every default settled.
+struct Edition<'a> {
+    sections: &'a [Section],
+    options: &'a BookOptions,
+    studio: Studio,
+    size: Size,
+    title: String,
+    subtitle: String,
+    author: String,
+    /// In order of first appearance.
+    topics: Vec<Topic>,
+}
+
+impl<'a> Edition<'a> {
+    fn new(sections: &'a [Section], options: &'a BookOptions, studio: Studio, size: Size) -> Self {
+        let (mut topics, mut count) = (Vec::new(), 0);
+        for puzzle in sections.iter().flat_map(|section| &section.puzzles) {
+            let topic = Topic::of(puzzle.maze());
+            topics.extend((!topics.contains(&topic)).then_some(topic));
+            count += 1;
+        }
+        let usual_title = studio.kind_words(topics[0].kind).get("book_title");
+        let title = one_line(
+            options
+                .title
+                .as_deref()
+                .filter(|title| !title.trim().is_empty())
+                .unwrap_or(usual_title),
+        );
+        let subtitle = options
+            .subtitle
+            .as_deref()
+            .map_or_else(|| studio.words.count("book.subtitle", count), one_line);
+        let author = one_line(options.author.as_deref().unwrap_or_default());
+        Self { sections, options, studio, size, title, subtitle, author, topics }
+    }
+
+    fn puzzles(&self) -> impl Iterator<Item = &'a Puzzle> + use<'a> {
+        self.sections.iter().flat_map(|section| &section.puzzles)
+    }
+
+    fn say(&self, key: &str, fills: crate::templates::Fills<'_>) -> String {
+        self.studio.words.say(&format!("book.{key}"), fills)
+    }
+
+    fn section_title(&self, section: &Section) -> String {
+        let first = &section.puzzles[0];
+        let is_one_level = section.puzzles.iter().all(|puzzle| puzzle.level() == first.level());
+        let level = first
+            .level()
+            .filter(|_| is_one_level)
+            .map(|level| parts::level_name(&self.studio, level));
+        let kind = Some(Topic::of(first.maze()).name(&self.studio))
+            .filter(|_| self.topics.len() > 1 || level.is_none());
+        let usual = || kind.into_iter().chain(level).collect::<Vec<_>>().join(": ");
+        section
+            .title
+            .as_deref()
+            .map(one_line)
+            .filter(|title| !title.is_empty())
+            .unwrap_or_else(usual)
+    }
+
+    /// A heading size that stays in proportion in large print.
+    fn display(&self, times: f64) -> f64 {
+        (times * self.studio.body.min(12.5)).max(self.studio.body * (1.0 + 0.15 * times))
+    }
+}
+
+/// A user's paragraphs, which empty lines part.
+fn paragraphs(text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().collect();
+    let groups = lines.split(|line| line.trim().is_empty()).map(|group| one_line(&group.join(" ")));
+    groups.filter(|paragraph| !paragraph.is_empty()).collect()
+}

@@ -1,0 +1,142 @@
+//! A book's pages of puzzles.
+
+use super::Section;
+use super::interior::Interior;
+use crate::art::Align;
+use crate::error::Result;
+use crate::layout::lesson::Topic;
+use crate::layout::parts::{self, id_text, joined, level_name, pips, puzzle_in, rule, small_print};
+use crate::scene::{Block, Ink, Style};
+use crate::verify::Puzzle;
+use kurbo::{Rect, Size};
+use std::ops::Range;
+
+impl Interior<'_> {
+    pub(super) fn puzzle_page(
+        &self,
+        section: &Section,
+        puzzles: &[Puzzle],
+        indices: Range<usize>,
+    ) -> Result<Block> {
+        let (studio, mut page) = (&self.edition.studio, Block::default());
+        let finest = puzzles
+            .iter()
+            .map(Puzzle::maze)
+            .max_by_key(|maze| maze.size.area())
+            .unwrap_or(puzzles[0].maze());
+        let slots = parts::slots(studio, finest, self.area, section.per_page, 7.0 * studio.body);
+        for ((puzzle, index), slot) in puzzles.iter().zip(indices).zip(slots) {
+            let card = self.card(puzzle, index, slot.size(), section.per_page == 1);
+            page.place(
+                slot.origin(),
+                card.map_err(|error| {
+                    error.at(format!("section “{}”", self.edition.section_title(section)))
+                })?,
+            );
+        }
+        Ok(page)
+    }
+
+    fn card(&self, puzzle: &Puzzle, index: usize, area: Size, alone: bool) -> Result<Block> {
+        let studio = &self.edition.studio;
+        let (mut card, foot) = (
+            self.card_head(puzzle, index, area.width, alone),
+            self.card_foot(puzzle, index, area.width, alone),
+        );
+        let gap = studio.body.min(12.0) * if alone { 1.0 } else { 0.3 };
+        let room = Size::new(area.width, area.height - card.height - foot.height - 2.0 * gap);
+        card.stack(gap, puzzle_in(studio, puzzle.maze(), room)?);
+        card.stack(gap, foot);
+        Ok(card)
+    }
+
+    /// The number, large; beside it any title and the moves; and the level at the far end.
+    fn card_head(&self, puzzle: &Puzzle, index: usize, width: f64, alone: bool) -> Block {
+        let (edition, studio) = (self.edition, &self.edition.studio);
+        let number = Style::bold(edition.display(if alone { 2.8 } else { 1.5 }));
+        let plain = Style::plain(if alone { studio.body } else { studio.small });
+        let (mut block, baseline) = (Block::default(), 0.8 * number.size);
+        let left = studio.write(
+            &mut block,
+            &(index + 1).to_string(),
+            (0.0, baseline),
+            Align::Left,
+            number,
+        ) + plain.size;
+        let mut right = width;
+        if let Some(level) = puzzle.level() {
+            right -= pips(&mut block, level, width, baseline - 0.36 * plain.size, plain.size)
+                + 0.5 * plain.size;
+            if alone {
+                right -= studio.write(
+                    &mut block,
+                    level_name(studio, level),
+                    (right, baseline),
+                    Align::Right,
+                    Style::bold(plain.size),
+                );
+            }
+        }
+        let moves = studio.words.count("common.moves", puzzle.route().len());
+        let kind =
+            (edition.topics.len() > 1).then(|| Topic::of(puzzle.maze()).name(studio).to_owned());
+        let fits = |text: &String| studio.width(text, plain) <= right - left - plain.size;
+        let facts = [joined(kind.into_iter().chain([moves.clone()])), moves].into_iter().find(fits);
+        studio.write(
+            &mut block,
+            &facts.unwrap_or_default(),
+            (left, baseline),
+            Align::Left,
+            plain.inked(Ink::QUIET),
+        );
+        block.height = baseline + 0.22 * number.size;
+        block.stack(0.0, rule(width, if alone { 1.6 } else { 0.0 }));
+        let title = puzzle.maze().title().unwrap_or_default();
+        block.stack(
+            0.3 * plain.size,
+            studio.paragraph(title, width, Align::Left, Style::bold(plain.size)),
+        );
+        block
+    }
+
+    /// The pages to turn to, each a link, and the maze's ID.
+    fn card_foot(&self, puzzle: &Puzzle, index: usize, width: f64, alone: bool) -> Block {
+        let (studio, pages) = (&self.edition.studio, self.whereabouts[index]);
+        let style =
+            if alone { Style::plain(studio.small) } else { small_print(studio).inked(Ink::BLACK) };
+        let references = [
+            ("rules_page", alone.then_some(pages.rules)),
+            ("hint_page", pages.hint),
+            ("answer_page", Some(pages.answer)),
+        ];
+        let texts: Vec<(String, usize)> = references
+            .into_iter()
+            .filter_map(|(key, page)| Some((self.edition.say(key, &[("n", &(page? + 1))]), page?)))
+            .collect();
+        let gap = 1.4 * style.size;
+        let length = |line: &[(String, usize)]| {
+            line.iter().map(|(text, _)| studio.width(text, style) + gap).sum::<f64>() - gap
+        };
+        let mut block = Block::default();
+        for line in texts.chunks(if length(&texts) <= width { texts.len() } else { 1 }) {
+            let (mut x, top) = ((width - length(line)) / 2.0, block.height);
+            block.height += 1.4 * style.size;
+            for (text, page) in line {
+                let taken =
+                    studio.write(&mut block, text, (x, top + style.size), Align::Left, style);
+                Self::link(&mut block, Rect::new(x, top, x + taken, top + 1.4 * style.size), *page);
+                x += taken + gap;
+            }
+        }
+        block.stack(
+            0.0,
+            studio.paragraph(
+                &id_text(studio, puzzle.maze()),
+                width,
+                Align::Centre,
+                small_print(studio),
+            ),
+        );
+        block
+    }
+}
