@@ -42,6 +42,7 @@ impl<'a> Board<'a> {
         let band = if maze.kind.has_walls() { 0.0 } else { 1.75 * look.labels };
         // On a fine grid the ends stay large enough to find.
         let apron = |cell: f64| match maze.has_dots() || maze.kind.has_walls() {
+            true if look.labels > 0.0 && !look.captions => (0.46 * cell).max(1.5 * look.labels),
             true => (0.6 * cell).max((2.0 * look.labels).min(cell.max(1.6 * look.labels))),
             false => 0.0,
         };

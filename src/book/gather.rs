@@ -4,7 +4,7 @@ use super::store::{Shelf, Store};
 use super::{Identity, SectionPlan, Source};
 use crate::effort::effort;
 use crate::error::{Error, Result};
-use crate::generate::generate_each;
+use crate::generate::{Plan, generate_each};
 use crate::layout::Section;
 use crate::maze::Maze;
 use crate::recipe::Recipe;
@@ -200,12 +200,12 @@ impl Gathering {
             shelf.printed.drain(..recipe.count.min(shelf.printed.len())).collect();
         let is_ordered = mazes.len() == recipe.count;
         mazes.extend(shelf.spare.drain(..(recipe.count - mazes.len()).min(shelf.spare.len())));
-        let mut puzzles = Vec::new();
+        let (mut puzzles, level) = (Vec::new(), Plan::new(recipe)?.level);
         for maze in mazes {
             let name = format!("{} (kept maze {})", self.store_name, maze.printed_id());
             let puzzle = self
                 .admit((name, maze), "take the other out, or get new mazes with --replace-mazes")?;
-            puzzles.push(labelled_for(puzzle, recipe));
+            puzzles.push(puzzle.made_for(level));
         }
         // The key holds the seed, so each section draws from a stream of its own.
         let seed = crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(key.as_bytes());
@@ -216,14 +216,6 @@ impl Gathering {
             is_ordered,
             lacking: (count > 0).then(|| Recipe { count, seed, ..recipe.clone() }),
         })
-    }
-}
-
-/// A kept maze shows the level that it showed when it was made.
-fn labelled_for(puzzle: Puzzle, recipe: &Recipe) -> Puzzle {
-    match recipe.level {
-        Some(level) => puzzle.made_for(level),
-        None => puzzle,
     }
 }
 

@@ -160,6 +160,11 @@ pub(super) fn diagram(studio: &Studio, puzzle: &Puzzle, stage: Range<usize>, are
 fn offset(board: &Board<'_>, state: &State, facing: Option<Heading>, place: usize) -> Vec2 {
     let (east, south) =
         facing.map_or([(-1, -1), (1, -1), (-1, 1), (1, 1)][place % PLACES], Heading::offset);
-    let reach = if state.is_goal() { 0.0 } else { 0.27 * board.cell };
+    let reach = board.cell
+        * match facing {
+            _ if state.is_goal() => 0.0,
+            Some(_) => 0.27,
+            None => 0.245,
+        };
     Vec2::new(east.into(), south.into()) * reach
 }

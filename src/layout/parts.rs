@@ -216,8 +216,12 @@ pub(super) fn slots(
         let side = |whole, parts| super::flow::column_width(whole, parts, gap);
         Size::new(side(area.width, columns), side(area.height, count / columns))
     };
-    let cell =
-        |columns: usize| board_in(studio, maze, slot(columns) - Size::new(0.0, caption)).cell;
+    // Tall narrow slots look empty, so they must be clearly better to be chosen.
+    let cell = |columns: usize| {
+        let is_narrow = slot(columns).height > 2.0 * slot(columns).width;
+        board_in(studio, maze, slot(columns) - Size::new(0.0, caption)).cell
+            * if is_narrow { 0.75 } else { 1.0 }
+    };
     let options = (1..=count).rev().filter(|&columns| count.is_multiple_of(columns));
     let columns = options.max_by(|&a, &b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
     let size = slot(columns);

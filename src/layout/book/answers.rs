@@ -2,11 +2,11 @@
 
 use super::interior::Interior;
 use super::leaves::Leaf;
-use crate::art::{Align, Chip, Pen};
+use crate::art::{Align, Chip, Pen, marks};
 use crate::error::Result;
 use crate::layout::diagram::{diagram, is_legible, stage_name, stages};
 use crate::layout::flow::{Flow, column_width, row};
-use crate::layout::parts::{both_ends, joined, rule, small_print};
+use crate::layout::parts::{joined, rule, small_print};
 use crate::scene::{Block, Ink, Style};
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
@@ -35,6 +35,7 @@ impl Interior<'_> {
             .enumerate()
             .flat_map(|(index, puzzle)| self.cards(index, puzzle))
             .collect();
+        let row_gap = self.edition.studio.small;
         let (mut cards, mut placed) = (cards.into_iter().peekable(), 0);
         while let Some(first) = cards.next() {
             let across = first.across;
@@ -54,16 +55,13 @@ impl Interior<'_> {
                 })
                 .collect();
             let height: f64 = slices.iter().map(|slice| slice.height).sum();
-            flow.keep(
-                1.3 * GAP,
-                if height <= self.area.height { height } else { slices[0].height },
-            );
+            flow.keep(row_gap, if height <= self.area.height { height } else { slices[0].height });
             while placed <= last {
                 self.whereabouts[placed].answer = self.leaves.len() + flow.page();
                 placed += 1;
             }
             for (index, slice) in slices.into_iter().enumerate() {
-                flow.add(if index == 0 { 1.3 * GAP } else { 0.0 }, slice)?;
+                flow.add(if index == 0 { row_gap } else { 0.0 }, slice)?;
             }
         }
         if is_listed {
@@ -113,25 +111,22 @@ impl Interior<'_> {
                     .chain((stages.len() > 1).then(|| stage_name(studio, stage))),
             );
             let reference = self.edition.say("puzzle_page", &[("n", &(page + 1))]);
-            let size = if stages.len() > 1 { small_print(studio).size } else { studio.body };
-            let mut head = both_ends(
-                studio,
-                (&name, Style::bold(size)),
-                (&reference, small_print(studio)),
-                width,
-            );
-            let lowered = (1.36 * studio.body - head.height).max(0.0);
-            let mut top = Block::default();
-            let area_of_head = Rect::new(0.0, 0.0, width, head.height);
-            Self::link(&mut head, area_of_head, page);
-            top.place((0.0, lowered), head);
+            let (quiet, mut top) = (small_print(studio), Block::default());
+            let style = Style::bold(if stages.len() > 1 { quiet.size } else { studio.small });
+            let baseline = 0.8 * studio.small;
+            let name =
+                studio.clipped(&name, width - studio.width(&reference, quiet) - quiet.size, style);
+            let x = studio.write(&mut top, &name, (0.0, baseline), Align::Left, style) + quiet.size;
+            let end = x + studio.write(&mut top, &reference, (x, baseline), Align::Left, quiet);
+            top.height = 1.15 * studio.small;
+            Self::link(&mut top, Rect::new(0.0, 0.0, end, 1.15 * studio.small), page);
             top.stack(0.0, rule(width, 0.0));
-            top.height += 2.0;
             top.stack(
-                0.0,
+                1.0,
                 area.map(|(_, area)| diagram(studio, puzzle, stage.clone(), area))
                     .unwrap_or_default(),
             );
+            top.height += 0.25 * quiet.size;
             Card {
                 puzzle: index,
                 across,
@@ -152,16 +147,15 @@ impl Interior<'_> {
         let (mut lines, mut x) = (Vec::<Block>::new(), f64::MAX / 2.0);
         for index in stage.filter(|_| !maze.kind.has_walls()) {
             let step = &puzzle.route()[index];
-            let chip = match step.to.is_goal() {
-                true => Chip::Text(studio.words.get("lesson.key_finish").into()),
-                false => maze.rules().chip(
+            let chip = (!step.to.is_goal()).then(|| {
+                maze.rules().chip(
                     maze,
                     &puzzle.state_after(index),
                     step,
                     studio.kind_words(maze.kind),
-                ),
-            };
-            let length = if let Chip::Text(text) = &chip {
+                )
+            });
+            let length = if let Some(Chip::Text(text)) = &chip {
                 studio.width(text, style)
             } else {
                 1.1 * style.size
@@ -171,16 +165,14 @@ impl Interior<'_> {
                 x = 0.0;
             }
             let Some(line) = lines.last_mut() else { continue };
+            let (middle, pen) =
+                ((x + length / 2.0, height / 2.0), Pen::new(1.7 * style.size, Ink::BLACK));
             match chip {
-                Chip::Text(text) => {
-                    drop(studio.label(line, &text, (x, height / 2.0), Align::Left, style))
+                Some(Chip::Text(text)) => {
+                    _ = studio.label(line, &text, middle, Align::Centre, style)
                 }
-                Chip::Symbol(cell) => {
-                    line.stamp(
-                        (x + length / 2.0, height / 2.0),
-                        studio.symbol(maze.kind, cell, Pen::new(1.7 * style.size, Ink::BLACK)),
-                    );
-                }
+                Some(Chip::Symbol(cell)) => line.stamp(middle, studio.symbol(maze.kind, cell, pen)),
+                None => line.stamp(middle, studio.stamp("finish", 0, pen, marks::finish)),
             }
             x += length + space;
         }

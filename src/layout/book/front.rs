@@ -224,9 +224,10 @@ impl Interior<'_> {
         if edition.topics.iter().any(|topic| !topic.kind.has_walls()) {
             flow.add(studio.body, prose(&edition.say("answers_note", &[])))?;
         }
-        for &topic in &edition.topics {
-            let has_fuller_twin =
-                !topic.extra && edition.topics.contains(&Topic { extra: true, ..topic });
+        let kinds: indexmap::IndexSet<_> = edition.topics.iter().map(|topic| topic.kind).collect();
+        for kind in kinds {
+            let topic =
+                Topic { kind, extra: edition.topics.contains(&Topic { kind, extra: true }) };
             let words = studio.kind_words(topic.kind);
             let diagrams = (!edition.options.large_print || topic.kind.has_walls())
                 .then(|| diagram_key(studio, topic));
@@ -234,7 +235,7 @@ impl Interior<'_> {
                 .into_iter()
                 .chain(words.has("chips_key").then(|| words.get("chips_key").into()))
                 .collect();
-            if !has_fuller_twin && !keys.is_empty() {
+            if !keys.is_empty() {
                 let mut block = subhead(studio, words.get("book_title"), width);
                 block.stack(0.4 * studio.body, prose(&keys.join(" ")));
                 flow.add(1.4 * studio.body, block)?;

@@ -44,7 +44,13 @@ impl Interior<'_> {
             self.card_foot(puzzle, index, area.width, alone),
         );
         let gap = studio.body.min(12.0) * if alone { 1.0 } else { 0.3 };
-        let room = Size::new(area.width, area.height - card.height - foot.height - 2.0 * gap);
+        let mut room = Size::new(area.width, area.height - card.height - foot.height - 2.0 * gap);
+        if !alone {
+            // A heading that drifts from its maze could be taken for a neighbour's.
+            room.height = room
+                .height
+                .min(parts::board_in(studio, puzzle.maze(), room).height + 4.0 * studio.body);
+        }
         card.stack(gap, puzzle_in(studio, puzzle.maze(), room)?);
         card.stack(gap, foot);
         Ok(card)
