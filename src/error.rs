@@ -46,6 +46,11 @@ impl Error {
         Self::input(format!("unknown {what} {}", quoted(name)), fix)
     }
 
+    /// Adds another way to mend it.
+    pub(crate) fn or(self, fix: &str) -> Self {
+        Self { fix: format!("{}. {fix}", self.fix), ..self }
+    }
+
     /// Adds a place, unless a more exact one is known already.
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
         self.place.get_or_insert_with(|| place.to_string());

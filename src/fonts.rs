@@ -93,8 +93,12 @@ impl Fonts {
                 character,
                 file,
                 id: id.0,
-                advance: f64::from(face.glyph_hor_advance(id)?) * em(1),
-                kern: em(next.and_then(|next| kerning(&face, id, next)).unwrap_or(0)),
+                // A PDF holds whole thousandths of an em, so layout measures in those too.
+                advance: (1000.0 * f64::from(face.glyph_hor_advance(id)?) * em(1) + 1e-6).floor()
+                    / 1000.0,
+                kern: (1000.0 * em(next.and_then(|next| kerning(&face, id, next)).unwrap_or(0)))
+                    .round()
+                    / 1000.0,
                 ink,
             })
         })

@@ -1,4 +1,33 @@
 //! Printable multi-state arrow mazes, each proven to have exactly one solution.
+//!
+//! A [`Recipe`] goes to [`generate`], or a [`Maze`] from a file or an ID goes to [`verify`].
+//! Either way you get [`Puzzle`]s, which [`sheet`], [`floor`] and [`book`] lay out as a
+//! [`Document`], ready to write as PDF or SVG.
+//!
+//! ```
+//! use arrowmaze::{Level, Maze, Recipe, SheetOptions, Verdict};
+//!
+//! let mut recipe = Recipe::default();
+//! recipe.kind = "alice".parse()?;
+//! recipe.level = Some(Level::Easy);
+//! recipe.seed = 7;
+//! let puzzles = arrowmaze::generate(&recipe)?;
+//!
+//! let mut options = SheetOptions::default();
+//! options.paper = "letter".parse()?;
+//! let pdf: Vec<u8> = arrowmaze::sheet(&puzzles, &options)?.puzzles.to_pdf()?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//!
+//! // An ID holds the whole maze.
+//! let again = arrowmaze::verify(Maze::from_id(&puzzles[0].maze().id())?)?;
+//! assert_eq!(again.verdict(), Verdict::Unique);
+//! # Ok::<(), arrowmaze::Error>(())
+//! ```
+//!
+//! All that is documented here keeps working in later releases. Structs of options will gain
+//! fields, so make them with `default()` and then set what you need.
+
+#![warn(missing_docs)]
 
 mod art;
 mod book;

@@ -138,7 +138,7 @@ impl<'a> Board<'a> {
         for column in (1..maze.size.columns).map(|column| column as f64) {
             block.line(self.at(column, 0.0), self.at(column, rows), thin);
         }
-        for row in (0..=maze.size.rows).map(|row| row as f64) {
+        for row in (1..maze.size.rows).map(|row| row as f64) {
             block.line(self.at(0.0, row), self.at(columns, row), thin);
         }
         let heavy = Stroke::new(Ink::BLACK, (0.04 * self.cell).clamp(1.4, 3.6));

@@ -69,8 +69,8 @@ pub(crate) fn start_dot(pen: Pen) -> Vec<Shape> {
 
 pub(crate) fn start_square(pen: Pen) -> Vec<Shape> {
     let square = Rect::from_center_size(Point::ZERO, (0.94 * pen.size, 0.94 * pen.size));
-    let frame = Shape::stroked(square, Stroke::new(pen.ink, 0.06 * pen.size));
-    // Once play has begun the frame fades, and shading means something else.
+    let frame = Shape::stroked(square, Stroke::new(pen.ink, (0.06 * pen.size).max(1.4)));
+    // Once play has begun, only a faint frame is left.
     vec![Shape { fill: (pen.ink == Ink::BLACK).then_some(Ink::TINT), ..frame }]
 }
 

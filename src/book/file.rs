@@ -9,7 +9,7 @@ use crate::scene::Ink;
 use crate::templates::{Paper, TomlFile};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
+
 use toml::{Spanned, Value};
 
 type Field<T> = Option<Spanned<T>>;
@@ -100,10 +100,6 @@ pub(crate) struct BookFile {
     pub wording: Option<PathBuf>,
     pub exclude: Vec<PathBuf>,
     pub sections: Vec<SectionPlan>,
-}
-
-fn parsed<T: FromStr<Err = Error>>(text: &String) -> Result<T> {
-    text.parse()
 }
 
 /// `size = 5` and `moves = 20` read as if they had quotes.
@@ -201,8 +197,8 @@ impl SectionFields {
         place: &str,
     ) -> Result<SectionPlan> {
         let recipe = Recipe {
-            kind: file.optional(&self.kind, parsed)?.unwrap_or_default(),
-            level: file.optional(&self.level, parsed)?,
+            kind: file.optional(&self.kind, |name| name.parse())?.unwrap_or_default(),
+            level: file.optional(&self.level, |name| name.parse())?,
             size: file.optional(&self.size, |size| text_of(size).parse())?,
             moves: file.optional(&self.moves, |moves| text_of(moves).parse())?,
             count: self.count.unwrap_or(USUAL_SECTION_COUNT),

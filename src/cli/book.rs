@@ -91,7 +91,7 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
     if gathered.set_aside > 0 {
         let (count, path) = (counted(gathered.set_aside, "earlier maze"), store_path.display());
         terminal::note(format_args!(
-            "{count} left the book; {path} keeps them, and undoing the change brings them back."
+            "{count} left the book; {path} keeps a spare of each, for if you undo the change."
         ));
     }
     terminal::say(format_args!("Preflight for {} passed:", plan.options.printer.name))?;

@@ -2,7 +2,7 @@
 
 use super::Line;
 use super::fields::is_padding;
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result};
 
 const KEYS: [&str; 7] = ["kind", "title", "start", "goal", "switchers", "size", "id"];
 
@@ -123,14 +123,9 @@ fn header(line: Line<'_>) -> Result<Option<Header<'_>>> {
     let Some((name, _)) = rest.split_once([':', '：']) else { return Ok(None) };
     let name = name.trim_matches(is_padding);
     let place = line.place(line.indent());
-    if KEYS.iter().any(|key| {
-        strsim::damerau_levenshtein(key, &quoted(name).to_lowercase().replace('`', "")) <= 2
-    }) {
-        return Err(Error::unknown("key", name, &KEYS).at(place));
-    }
-    let fix =
-        format!("use one of: {}. A title with a colon needs `title:` before it", KEYS.join(", "));
-    Err(Error::input(format!("unknown key {}", quoted(name)), fix).at(place))
+    Err(Error::unknown("key", name, &KEYS)
+        .or("A title with a colon needs `title:` before it")
+        .at(place))
 }
 
 /// Hands each record to `each`, so that only one is held at a time.

@@ -3,6 +3,8 @@
 
 mod alice;
 mod apollo;
+#[cfg(test)]
+mod conformance;
 mod jump;
 pub(crate) mod orientation;
 pub(crate) mod walls;

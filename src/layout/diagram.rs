@@ -69,7 +69,7 @@ fn board<'a>(studio: &Studio, puzzle: &'a Puzzle, area: Size) -> Board<'a> {
 
 /// The size of the move numbers, as a share of a square.
 fn number_share(puzzle: &Puzzle) -> f64 {
-    let share = if puzzle.maze().has_dots() { 0.29 } else { 0.35 };
+    let share = if puzzle.maze().has_dots() { 0.3 } else { 0.35 };
     if puzzle.route().len() < 100 { share } else { 0.75 * share }
 }
 
@@ -112,7 +112,7 @@ pub(super) fn diagram(studio: &Studio, puzzle: &Puzzle, stage: Range<usize>, are
     }
     let (board, mut block) = (board(studio, puzzle, area), Block::default());
     // Numbers get a badge each where there is room, and otherwise stand bare on fainter symbols.
-    let badge_size = 0.69 * board.cell * number_share(puzzle);
+    let badge_size = 0.67 * board.cell * number_share(puzzle);
     let badged = badge_size >= studio.smallest.max(6.5);
     let faint = Ink::grey(if badged { 30 } else { 20 });
     board.draw(studio, &mut block, |_| faint);

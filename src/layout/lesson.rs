@@ -17,7 +17,7 @@ type Entry<'a> = (Stamp, &'a str);
 
 /// Mazes with the same topic are played by the same printed rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Topic {
+pub(crate) struct Topic {
     pub kind: Kind,
     /// With circles or counters.
     pub extra: bool,
@@ -117,8 +117,9 @@ impl<'a> Lesson<'a> {
                 0.5 * size,
                 self.frames(width, if self.topic.kind.has_walls() { 6.5 } else { 11.5 } * size),
             );
-            block.stack(0.5 * size, self.legend(self.player_entries(), width));
-            block.stack(0.0, self.key(width));
+            let mut keys = self.legend(self.player_entries(), width);
+            keys.stack(0.0, self.key(width));
+            block.stack(0.6 * size, keys);
             block
         };
         if width < 40.0 * size {
@@ -199,7 +200,11 @@ impl<'a> Lesson<'a> {
         };
         let marks = [(0, Ink::BLACK, "lesson.key_you"), (1, Ink::WHITE, "lesson.key_after")];
         let has_facing = self.topic.kind.rules().facing(&State::GOAL).is_some();
-        marks.into_iter().filter(|_| has_facing).map(entry).collect()
+        let ring = self.studio.stamp("picked", 0, self.key_pen(), |pen| {
+            vec![Shape::stroked(marks::disc(pen, 0.27), pen.line(0.04))]
+        });
+        let picked = (ring, self.studio.words.get("lesson.key_picked"));
+        marks.into_iter().map(entry).chain([picked]).filter(|_| has_facing).collect()
     }
 
     /// Entries in as few lines as fit.
@@ -227,7 +232,7 @@ impl<'a> Lesson<'a> {
 
     /// The three frames side by side, each over its caption.
     fn frames(self, width: f64, picture_height: f64) -> Block {
-        let gap = 1.1 * self.studio.small;
+        let gap = 1.3 * self.studio.small;
         let each = column_width(width, 3, gap);
         let frames =
             self.pictures(Size::new(each, picture_height)).into_iter().zip(self.captions(each));
@@ -295,8 +300,11 @@ impl<'a> Lesson<'a> {
         if let Some(band) = span(&sight) {
             block.draw(Shape::filled(band, Ink::grey(20)));
         }
-        board.draw(self.studio, &mut block, |s| {
-            if sight.contains(&s) { Ink::BLACK } else { Ink::FAINT }
+        let is_turn = step.to.square == from.square;
+        board.draw(self.studio, &mut block, |square| match square {
+            _ if sight.contains(&square) => Ink::BLACK,
+            _ if is_turn && square == from.square => Ink::WHITE,
+            _ => Ink::FAINT,
         });
         for square in from.counters.squares() {
             block.stamp(
@@ -309,38 +317,64 @@ impl<'a> Lesson<'a> {
             Circle::new(board.centre(step.symbol), 0.46 * board.cell),
             pen.line(0.045),
         ));
-        let is_turn = step.to.square == from.square;
+
         if let Some(band) = span(&rules.line_of_sight(maze, &step.to)).filter(|_| is_turn) {
             let dashes = Stroke::new(Ink::BLACK, 0.04 * board.cell).dashed(0.1 * board.cell);
-            block
-                .draw(Shape::stroked(band.inflate(-0.09 * board.cell, -0.09 * board.cell), dashes));
+            block.draw(Shape::stroked(
+                band.inflate(-0.09 * board.cell, -0.09 * board.cell)
+                    .to_rounded_rect(0.12 * board.cell),
+                dashes,
+            ));
         }
-        // After a turn the player is where they were, so the second outline must be the larger.
-        let after = if is_turn { 0.3 } else { 0.2 };
-        for (state, radius, fill) in [(&step.to, after, Ink::WHITE), (from, 0.18, Ink::BLACK)] {
+        // After a turn the player is where they were, so the two stand side by side.
+        let (radius, apart) = if is_turn { (0.15, 0.21) } else { (0.19, 0.0) };
+        for (state, side, fill) in [(from, -1.0, Ink::BLACK), (&step.to, 0.8, Ink::WHITE)] {
             let outline = marks::player_outline(
                 rules.facing(state).unwrap_or(Heading::NORTH),
                 radius * board.cell,
             );
-            let outline = Affine::translate(board.centre(state.square).to_vec2()) * outline;
-            block.draw(Shape::stroked(
-                outline.clone(),
-                Stroke::new(Ink::WHITE, 0.13 * board.cell).rounded(),
+            let at = board.centre(state.square) + (side * apart * board.cell, 0.0);
+            block.draw(Shape::outlined(
+                Affine::translate(at.to_vec2()) * outline,
+                fill,
+                pen.line(0.04),
             ));
-            block.draw(Shape::outlined(outline, fill, pen.line(0.04)));
         }
         block
     }
 
-    /// The square that is obeyed, shaded, and an arc to the square where it leads.
+    /// A broad grey arrow from the square that is obeyed to the square where it leads.
     fn jumping_frame(self, board: &Board<'_>, from: &State, step: &Move) -> Block {
-        let mut block = Block::default();
+        let (maze, mut block) = (board.maze, Block::default());
         let in_play = [from.square, step.to.square];
-        block.draw(Shape::filled(board.square(from.square), Ink::grey(20)));
         board.draw(self.studio, &mut block, |s| {
             if in_play.contains(&s) { Ink::BLACK } else { Ink::FAINT }
         });
-        trail::hop(board, from.square, step.to.square, &mut block);
+        let (here, there) = (board.centre(from.square), board.centre(step.to.square));
+        let tip = here.distance(there) / board.cell - 0.24;
+        let arrow = marks::Arrow {
+            tip,
+            tail: -0.2,
+            head_length: 0.32,
+            head_width: 0.56,
+            shaft_width: 0.24,
+        };
+        let outline = arrow.outline(
+            Heading::between(maze.place(from.square), maze.place(step.to.square)),
+            board.cell,
+        );
+        let edge = Stroke::new(Ink::WHITE, 0.04 * board.cell);
+        block.draw(Shape::outlined(
+            Affine::translate(here.to_vec2()) * outline,
+            Ink::grey(50),
+            edge,
+        ));
+        for square in in_play.into_iter().filter(|&square| square != State::GOAL_SQUARE) {
+            block.stamp(
+                board.centre(square),
+                self.studio.symbol(maze.kind, maze.cell(square), board.pen(Ink::BLACK)),
+            );
+        }
         block
     }
 }

@@ -12,5 +12,7 @@ mod trail;
 
 pub use book::{Book, BookOptions, Section, book};
 pub use floor::{FloorKit, FloorOptions, floor};
+#[cfg(test)]
+pub(crate) use lesson::Topic;
 pub(crate) use parts::check_per_page;
 pub use sheet::{Answers, Sheet, SheetOptions, sheet};

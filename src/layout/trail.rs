@@ -1,11 +1,10 @@
 //! Lines that show a way through a maze.
 
 use crate::art::Board;
-use crate::grid::Square;
 use crate::maze::Move;
-use crate::scene::{Block, Ink, Shape, Stroke, polygon, polyline};
+use crate::scene::{Block, Ink, Shape, Stroke, polyline};
 use crate::solve::{Attempt, Hand};
-use kurbo::{Point, QuadBez, Vec2};
+use kurbo::{Point, Vec2};
 
 fn centres(board: &Board<'_>, moves: &[Move]) -> Vec<Point> {
     let squares = [board.maze.start].into_iter().chain(moves.iter().map(|step| step.to.square));
@@ -43,23 +42,4 @@ pub(super) fn attempt(board: &Board<'_>, attempt: &Attempt, dashed: bool, block:
     let stroke =
         if dashed { stroke.dashed((0.12 * board.cell).max(1.2)) } else { stroke.rounded() };
     block.draw(Shape::stroked(polyline(line), stroke));
-}
-
-/// A thin arc with a head, from one square to another, that bows towards the middle of the grid.
-pub(super) fn hop(board: &Board<'_>, from: Square, to: Square, block: &mut Block) {
-    let (here, there) = (board.centre(from), board.centre(to));
-    let along = (there - here).normalize() * board.cell;
-    let middle = here.midpoint(there);
-    let inwards = (board.grid.center() - middle).dot(along.turn_90()) >= -0.01;
-    let aside = along.turn_90() * if inwards { 1.0 } else { -1.0 };
-    let (start, tip) = (here + along * 0.12 + aside * 0.3, there - along * 0.1 + aside * 0.26);
-    let bend = middle + aside * (0.5 + 0.22 * (there - here).hypot() / board.cell);
-    let back = (bend - tip).normalize() * 0.26 * board.cell;
-    let arc = QuadBez::new(start, bend, tip + back * 0.8);
-    let head =
-        polygon([tip, tip + back + back.turn_90() * 0.45, tip + back - back.turn_90() * 0.45]);
-    // A white edge lifts it off the lines that it crosses.
-    block.draw(Shape::stroked(arc, Stroke::new(Ink::WHITE, 0.13 * board.cell)));
-    block.draw(Shape::stroked(arc, Stroke::new(Ink::BLACK, 0.05 * board.cell).rounded()));
-    block.draw(Shape::filled(head, Ink::BLACK));
 }

@@ -9,7 +9,7 @@ use crate::maze::{Cell, Maze, Move, State};
 use crate::scene::Shape;
 use kurbo::{Affine, Arc, BezPath, Point, Shape as _, Vec2};
 
-const EXAMPLE: &str = "start: A\ngoal: B\nN E CW\nE CW N\nS W N";
+const EXAMPLE: &str = "start: A\ngoal: B\nN E CW\nE CW N\nW W N";
 const EXAMPLE_WITH_COUNTER: &str = "start: A\ngoal: B\nswitchers: B3\nN W CW\nE CW N\nE W N";
 
 /// Three quarters of a ring, with a head at the top that points east.

@@ -2,6 +2,8 @@
 //! A state's memory is the facing, in quarter turns from north.
 
 mod art;
+#[cfg(test)]
+mod tests;
 
 use super::{Ends, Facts, Rules};
 use crate::error::{Error, Result, quoted};
