@@ -1,0 +1,14 @@
+//! Tests of the product as users meet it: the command, its files and its pages.
+//! They are one program, so that the crate is linked once.
+
+mod books;
+mod command;
+mod faults;
+mod fixtures;
+mod floors;
+mod manual;
+mod pictures;
+mod reading;
+mod rules;
+mod sheets;
+mod workshop;
