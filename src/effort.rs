@@ -11,7 +11,7 @@ use crate::maze::State;
 use crate::verify::Puzzle;
 
 const PLAYERS: usize = 21;
-const MOVES_REMEMBERED: usize = 3;
+const MOVES_REMEMBERED: usize = 2;
 const FORGETS_ONE_IN: usize = 4;
 
 /// The median number of moves that a player makes before reaching the goal or running out of
@@ -52,4 +52,46 @@ fn play(graph: &Graph, has_walls: bool, dice: &mut Dice) -> u64 {
         (node, depth) = (target, choice + 1);
     }
     effort
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::tests::{recipe, variants};
+    use crate::{Kind, Level, Maze, Recipe, generate, verify};
+
+    #[test]
+    fn median_effort_rises_clearly_with_the_level() {
+        for variant in variants() {
+            let medians = Level::ALL.map(|level| {
+                let puzzles =
+                    generate(&Recipe { level: Some(level), count: 15, ..variant.clone() });
+                let mut efforts: Vec<u32> = puzzles.unwrap().iter().map(effort).collect();
+                efforts.sort_unstable();
+                efforts[efforts.len() / 2]
+            });
+            let rises = medians.windows(2).all(|pair| 4 * pair[1] >= 5 * pair[0]);
+            assert!(rises, "{variant:?}: {medians:?}");
+        }
+    }
+
+    #[test]
+    fn no_player_beats_the_route() {
+        for kind in Kind::all() {
+            for puzzle in generate(&Recipe { count: 10, ..recipe(kind, Level::Easy) }).unwrap() {
+                assert!(effort(&puzzle) as usize >= puzzle.route().len());
+            }
+        }
+    }
+
+    #[test]
+    fn a_corridor_costs_its_length_and_a_maze_with_no_route_ends() {
+        let effort_of = |row: &str| {
+            let text = format!("kind: alice\nstart: A1\ngoal: D1\n{row}\n");
+            let maze = Maze::read("test", text.as_bytes()).unwrap().mazes.remove(0);
+            effort(&verify(maze).unwrap())
+        };
+        assert_eq!(effort_of("E E E ."), 3);
+        assert!((2..=4).contains(&effort_of("E E W .")));
+    }
 }

@@ -92,12 +92,49 @@ impl Floors {
         }
     }
 
+    /// The fewest states that a maze needs to reach these floors.
+    pub fn states(&self) -> usize {
+        self.fewest_moves.max(self.decisions).saturating_add(1 + self.decoys)
+    }
+
     fn are_reached_by(&self, figures: &Figures) -> bool {
         figures.moves >= self.fewest_moves
             && figures.decisions >= self.decisions
             && figures.traps >= self.traps
             && figures.decoys >= self.decoys
     }
+}
+
+/// What keeps a maze from being dull, from `medium` up. `docs/levels.md` gives the published
+/// figures that these come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Feel {
+    /// The most moves after the last decision.
+    pub forced_ending: usize,
+    /// The most moves in a row with no decision.
+    pub longest_forced: usize,
+}
+
+impl Feel {
+    pub fn of(kind: Kind, level: Level) -> Option<Self> {
+        // Long corridors are the look of a walls maze, and the eye runs along them at once.
+        let longest_forced = if kind.has_walls() { usize::MAX } else { 8 };
+        (level >= Level::Medium).then_some(Self { forced_ending: 3, longest_forced })
+    }
+
+    /// The fewest choices that working back from the goal may meet: three for every five forwards.
+    pub fn back_choices(decisions: usize) -> usize {
+        (3 * decisions).div_ceil(5)
+    }
+}
+
+/// A ceiling for the lower levels. Left alone, an `easy` maze has as many decoys as a `hard` one
+/// of its size, and takes nearly as long.
+pub(crate) fn most_decoys(kind: Kind, level: Level, size: Size) -> Option<usize> {
+    let table = Floors::of(kind, level);
+    let usual = (2 * table.decoys + 2) * size.area().max(table.size.area()) / table.size.area();
+    let ceiling = usual.max(2 * table.scaled_to(size).decoys);
+    (level <= Level::Medium && !kind.has_walls()).then_some(ceiling)
 }
 
 /// The highest level whose floors a unique maze reaches at its size.

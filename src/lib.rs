@@ -56,6 +56,8 @@ mod verify;
 pub use error::{Error, ErrorKind, Result};
 pub use fonts::Fonts;
 pub use format::MazeFile;
+#[doc(hidden)]
+pub use generate::bench;
 pub use generate::generate;
 pub use grid::Size;
 pub use kinds::Kind;

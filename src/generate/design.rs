@@ -1,10 +1,36 @@
 //! What a kind tells the generator.
 
-use super::{Dice, Outcome, Plan, Watch, search};
-use crate::grid::{Size, Square};
+use super::web::RulesWeb;
+use super::{Dice, Outcome, Plan, Watch, anneal};
+use crate::grid::{Heading, Size, Square};
 use crate::level::{Floors, Level};
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze, Move, State};
 use std::ops::RangeInclusive;
+
+/// The cells that may stand on one square.
+pub(crate) struct Palette {
+    /// Each as often as it is to be tried.
+    weighted: Vec<Cell>,
+    distinct: Vec<Cell>,
+}
+
+impl Palette {
+    pub fn new(weighted: Vec<Cell>) -> Self {
+        let mut distinct = weighted.clone();
+        distinct.sort_unstable();
+        distinct.dedup();
+        Self { weighted, distinct }
+    }
+
+    #[inline]
+    pub fn pick(&self, dice: &mut Dice) -> Cell {
+        dice.pick(&self.weighted)
+    }
+
+    pub fn holds(&self, cell: Cell) -> bool {
+        self.distinct.binary_search(&cell).is_ok()
+    }
+}
 
 /// How many squares of a maze may hold some sort of cell.
 pub(crate) struct Quota {
@@ -13,6 +39,15 @@ pub(crate) struct Quota {
 }
 
 impl Quota {
+    pub fn count(&self, maze: &Maze) -> usize {
+        maze.cells.iter().filter(|&&cell| (self.counts)(cell)).count()
+    }
+
+    /// How far a count lies outside what is allowed.
+    pub fn miss(&self, count: usize) -> usize {
+        self.allowed.start().saturating_sub(count) + count.saturating_sub(*self.allowed.end())
+    }
+
     /// From `least` to `most` percent of the grid.
     pub fn share(size: Size, least: usize, most: usize, counts: fn(Cell) -> bool) -> Self {
         let squares = |percent: usize| size.area() * percent;
@@ -38,8 +73,35 @@ pub(crate) trait Design {
         if plan.circles { 2 } else { 0 }
     }
 
+    /// Names each goal that `from` would reach in one move, given its `moves` in a maze that has
+    /// no goal yet. By default, the squares that it lands on.
+    fn goals_from(
+        &self,
+        _maze: &Maze,
+        _from: &State,
+        moves: &[Move],
+        name: &mut dyn FnMut(Square),
+    ) {
+        moves.iter().for_each(|step| name(step.to.square));
+    }
+
+    /// Appends the square and memory of every state whose moves may differ now that `square` no
+    /// longer holds `old`. By default all in line with it; naming fewer only saves time.
+    fn disturbed(&self, maze: &Maze, square: Square, _old: Cell, out: &mut Vec<(Square, u8)>) {
+        let in_line = Heading::all().flat_map(|heading| maze.size.ray(square, heading));
+        for square in in_line.chain([square]) {
+            out.extend((0..maze.rules().memories(maze.size)).map(|memory| (square, memory)));
+        }
+    }
+
+    /// The rise in cost, in hundredths of a move, that the search accepts half the time. The more
+    /// often a route crosses each square, the more a change upsets and the more heat it takes.
+    fn heat(&self, plan: &Plan) -> u32 {
+        20 + plan.per_square(10)
+    }
+
     /// One try at a maze. A kind overrides this to be built another way, or faster.
     fn attempt(&self, plan: &Plan, dice: &mut Dice, watch: &Watch) -> Outcome {
-        search::attempt(plan, dice, watch)
+        anneal::<RulesWeb>(plan, dice, watch)
     }
 }

@@ -30,6 +30,12 @@ impl Dice {
         items[self.below(items.len())]
     }
 
+    /// `count` different numbers below `limit`, or all of them if there are fewer.
+    pub fn sample(&mut self, limit: usize, count: usize) -> Vec<u16> {
+        let mut pool: Vec<u16> = (0..limit as u16).collect();
+        (0..count.min(limit)).map(|_| pool.swap_remove(self.below(pool.len()))).collect()
+    }
+
     /// How much worse a change may be and still be kept: the chance halves with every `heat`.
     #[inline]
     pub fn tolerance(&mut self, heat: u32) -> u32 {

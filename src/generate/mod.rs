@@ -3,38 +3,49 @@
 //! A seed stands for an endless row of attempts, each with its own random stream. A batch is the
 //! attempts that succeed, in order, so threads only decide how soon the row is worked through.
 
+pub mod bench;
+pub(crate) mod cost;
 mod design;
 mod dice;
+mod patience;
 mod plan;
 mod rounds;
 mod search;
+mod sketch;
+mod survey;
+#[cfg(test)]
+pub(crate) mod tests;
+mod trace;
+mod web;
 
-pub(crate) use design::{Design, Quota};
+pub(crate) use cost::Reading;
+pub(crate) use design::{Design, Palette, Quota};
 pub(crate) use dice::Dice;
 pub(crate) use plan::Plan;
 pub(crate) use rounds::Watch;
+pub(crate) use search::{Progress, anneal};
+pub(crate) use sketch::{Goals, Sketch};
+pub(crate) use web::{Node, Web};
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::maze::Maze;
 use crate::recipe::Recipe;
 use crate::verify::Puzzle;
+use patience::Patience;
 use rustc_hash::FxHashSet;
-
-/// The steps that may pass with no new maze, at an effort of 1.
-const BUDGET: u64 = 400_000_000;
 
 /// How one attempt ended.
 pub(crate) struct Outcome {
-    /// The work done. A step is about the cost of visiting one state.
+    /// The work done. A step is about the cost of visiting one state: some ten nanoseconds.
     pub steps: u64,
     pub found: Found,
 }
 
 pub(crate) enum Found {
-    /// A puzzle that [`Plan::accept`] passed.
+    /// A puzzle that [`Plan::judge`] passed.
     Puzzle(Puzzle),
-    /// The nearest miss, if any maze had one solution.
-    Miss(Option<Maze>),
+    /// The cheapest maze that had one solution, if any had, and its cost.
+    Miss(Option<(u32, Maze)>),
 }
 
 /// Makes the mazes of a recipe, all different and each proven to have exactly one solution.
@@ -59,34 +70,38 @@ pub(crate) fn generate_each(
     seen: &mut FxHashSet<u128>,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
 ) -> Result<()> {
-    let plan = Plan::new(recipe)?;
-    let budget = BUDGET.saturating_mul(recipe.effort.into());
-    // Only a repeat within this batch hints that the grid is running out; `seen` may well hold
-    // the start of this very row.
-    let mut met = FxHashSet::default();
-    let (mut next, mut made, mut barren) = (0, 0, 0);
+    run_batch(&Plan::new(recipe)?, recipe, seen, found)
+}
+
+fn run_batch(
+    plan: &Plan,
+    recipe: &Recipe,
+    seen: &mut FxHashSet<u128>,
+    found: &mut dyn FnMut(Puzzle) -> Result<()>,
+) -> Result<()> {
+    let mut patience = Patience::new(plan);
+    let (mut next, mut made) = (0, 0);
     loop {
-        for outcome in rounds::run(&plan, recipe.seed, next, recipe.count - made, budget - barren) {
+        let wanted = recipe.count - made;
+        for outcome in rounds::run(plan, recipe.seed, next, wanted, patience.steps_left()) {
             next += 1;
-            barren += outcome.steps;
-            if let Found::Puzzle(puzzle) = outcome.found {
-                let likeness = puzzle.maze().likeness();
-                if met.insert(likeness) {
-                    barren = 0;
-                }
-                if seen.insert(likeness) {
-                    found(puzzle)?;
-                    made += 1;
+            patience.spend(outcome.steps);
+            match outcome.found {
+                Found::Miss(nearest) => patience.note_miss(nearest),
+                Found::Puzzle(puzzle) => {
+                    let likeness = puzzle.maze().likeness();
+                    patience.note_success(likeness);
+                    if seen.insert(likeness) {
+                        found(puzzle)?;
+                        made += 1;
+                    }
                 }
             }
             if made == recipe.count {
                 return Ok(());
             }
-            if barren >= budget {
-                return Err(Error::unmet(
-                    format!("the search made {made} of {} mazes", recipe.count),
-                    "use a larger --size, a lower --level, fewer --moves or more --effort",
-                ));
+            if patience.steps_left() == 0 {
+                return Err(patience.give_up(made, recipe));
             }
         }
     }

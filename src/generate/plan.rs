@@ -1,14 +1,15 @@
 //! A recipe with every choice settled: the figures that a maze must reach.
 
-use super::Quota;
+use super::cost::DULLNESS;
+use super::{Palette, Quota};
 use crate::error::{Error, Result};
 use crate::grid::Size;
 use crate::kinds::{Ends, Kind};
-use crate::level::{Floors, Level};
-use crate::maze::{Cell, Maze};
+use crate::level::{self, Feel, Floors, Level};
+use crate::maze::Maze;
 use crate::recipe::{MoveBand, Recipe};
 use crate::solve::{Hand, Method, Walk};
-use crate::verify::{Figures, Puzzle, verify};
+use crate::verify::{Puzzle, verify};
 
 pub(crate) struct Plan {
     pub kind: Kind,
@@ -17,15 +18,26 @@ pub(crate) struct Plan {
     pub switchers: usize,
     pub circles: bool,
     pub floors: Floors,
+    pub most_decoys: usize,
+    pub feel: Option<Feel>,
     pub fewest_switches: usize,
     pub resists_junction: bool,
     /// The cells that may stand on each square.
-    pub palettes: Vec<Vec<Cell>>,
+    pub palettes: Vec<Palette>,
     pub quotas: Vec<Quota>,
+    pub heat: u32,
+    /// The steps that may be spent on finding one maze.
+    pub budget: u64,
 }
 
 /// The most moves of a band with no upper end.
 pub(super) const UNBOUNDED: usize = 1 << 24;
+
+/// Far below the verifier's limit, and above what the largest grid has with no counters.
+const MOST_STATES: usize = 20_000;
+/// The budget at an effort of 1.
+const BUDGET: u64 = 1_600_000_000;
+const NOT_UNIQUE: u32 = 1 << 20;
 
 impl Plan {
     pub fn new(recipe: &Recipe) -> Result<Self> {
@@ -36,9 +48,11 @@ impl Plan {
             Self::at_level(recipe, recipe.level.or_else(unasked).unwrap_or(Level::Starter));
         plan.check_room()?;
         let rules = plan.kind.rules();
-        plan.palettes = plan.size.squares().map(|square| rules.palette(&plan, square)).collect();
+        plan.palettes =
+            plan.size.squares().map(|square| Palette::new(rules.palette(&plan, square))).collect();
         plan.quotas = rules.quotas(&plan);
         plan.fewest_switches = rules.fewest_switches(&plan);
+        plan.heat = rules.heat(&plan);
         Ok(plan)
     }
 
@@ -54,6 +68,8 @@ impl Plan {
                 ..table
             },
         };
+        let most_decoys =
+            level::most_decoys(recipe.kind, level, size).filter(|_| recipe.moves.is_none());
         Self {
             kind: recipe.kind,
             level,
@@ -61,19 +77,38 @@ impl Plan {
             switchers: recipe.switchers,
             circles: recipe.circles,
             floors,
+            most_decoys: most_decoys.unwrap_or(usize::MAX),
+            feel: Feel::of(recipe.kind, level).filter(|_| recipe.moves.is_none()),
             fewest_switches: 0,
             resists_junction: level >= Level::Medium && !recipe.kind.has_walls(),
             palettes: Vec::new(),
             quotas: Vec::new(),
+            heat: 0,
+            budget: BUDGET * u64::from(recipe.effort),
         }
     }
 
-    /// Whether the level is one to choose unasked: no maze reaches nearly all of its states.
+    /// Whether the level is one to choose unasked. No maze reaches nearly all of its states, and
+    /// none on a grid far smaller than the level's own has room for its traps.
     fn fits(&self, band: Option<MoveBand>) -> bool {
-        let usual_moves = Floors::of(self.kind, self.level).fewest_moves;
+        let table = Floors::of(self.kind, self.level);
+        // A band can be too short for a level, but being long is no reason to lower it.
+        let excess = band.map_or(0, |band| band.fewest.saturating_sub(table.fewest_moves)) as u64;
         let percent_in_reach = if self.memories() == 1 { 80 } else { 55 };
-        band.and_then(|band| band.most).is_none_or(|most| most >= usual_moves)
-            && 100 * self.states_needed() <= percent_in_reach * self.states_possible()
+        let percent_of_area = if self.level >= Level::Medium { 60 } else { 50 };
+        self.floors.most_moves >= table.fewest_moves
+            && 100 * (self.states_needed() - excess) <= percent_in_reach * self.states_possible()
+            && 100 * self.size.area() >= percent_of_area * table.size.area()
+    }
+
+    /// A large grid needs one long attempt; half the budget lets two cores make one each.
+    pub fn steps_an_attempt(&self) -> u64 {
+        self.budget / 2
+    }
+
+    /// `amount` for each time that the shortest allowed route crosses the average square.
+    pub fn per_square(&self, amount: usize) -> u32 {
+        (amount * self.floors.fewest_moves / self.size.area()) as u32
     }
 
     /// How many memories a state can have in the mazes of this plan.
@@ -83,7 +118,7 @@ impl Plan {
     }
 
     fn states_needed(&self) -> u64 {
-        self.floors.fewest_moves.max(self.floors.decisions) as u64 + 1 + self.floors.decoys as u64
+        self.floors.states() as u64
     }
 
     pub fn states_possible(&self) -> u64 {
@@ -106,6 +141,24 @@ impl Plan {
                 "use a larger --size, a lower --level or fewer --moves",
             ));
         }
+        if !kind.has_walls() && needed > MOST_STATES as u64 {
+            return Err(Error::input(
+                format!(
+                    "{} moves are over the search's limit of 20,000 states",
+                    floors.fewest_moves
+                ),
+                "ask for fewer --moves",
+            ));
+        }
+        if kind.has_walls() && floors.most_moves < size.rows - 1 {
+            return Err(Error::input(
+                format!(
+                    "{} moves cannot lead from the top of a {size} maze to the bottom",
+                    floors.most_moves
+                ),
+                format!("allow at least {} --moves, or use fewer rows", size.rows - 1),
+            ));
+        }
         if floors.most_moves < floors.decisions {
             return Err(Error::input(
                 format!(
@@ -118,24 +171,40 @@ impl Plan {
         Ok(())
     }
 
-    /// How far a maze's figures are from the plan's; 0 when they meet it.
-    pub fn shortfall(&self, figures: &Figures) -> usize {
-        let floors = &self.floors;
-        floors.fewest_moves.saturating_sub(figures.moves)
-            + figures.moves.saturating_sub(floors.most_moves)
-            + floors.decisions.saturating_sub(figures.decisions)
-            + floors.traps.saturating_sub(figures.traps)
-            + floors.decoys.saturating_sub(figures.decoys)
+    /// The most states that a maze may have in reach. Only counters can make that many, and they
+    /// would slow the search and leave the player no hope.
+    pub fn most_states(&self) -> usize {
+        let roomy = (8 * self.states_needed() as usize).max(4 * self.size.area());
+        if self.switchers == 0 { MOST_STATES } else { roomy.min(MOST_STATES) }
     }
 
-    /// The proven puzzle, if the verifier agrees that the maze meets the plan.
-    pub fn accept(&self, maze: Maze) -> Option<Puzzle> {
-        let puzzle = verify(maze).ok()?;
-        let is_met = self.shortfall(puzzle.figures()?) == 0
-            && switches(&puzzle) >= self.fewest_switches
-            && (self.switchers == 0 || self.counters_matter(&puzzle))
-            && !(self.resists_junction && falls_to_junction(puzzle.maze()));
-        is_met.then(|| puzzle.made_for(self.level))
+    /// The proven puzzle if the verifier agrees that the maze meets the plan, or else its cost.
+    pub fn judge(&self, maze: Maze) -> std::result::Result<Puzzle, u32> {
+        let Ok(puzzle) = verify(maze) else { return Err(NOT_UNIQUE) };
+        let cost = puzzle.figures().map_or(NOT_UNIQUE, |figures| self.cost(figures));
+        if cost > 0 {
+            return Err(cost);
+        }
+        match self.other_fault(&puzzle) {
+            Some(_) => Err(DULLNESS),
+            None => Ok(puzzle.made_for(self.level)),
+        }
+    }
+
+    /// What is wrong with a unique maze apart from its figures.
+    pub fn other_fault(&self, puzzle: &Puzzle) -> Option<&'static str> {
+        let maze = puzzle.maze();
+        if switches(puzzle) < self.fewest_switches {
+            Some("its route makes too little use of the turns, marks or circles")
+        } else if self.quotas.iter().any(|quota| quota.miss(quota.count(maze)) > 0) {
+            Some("its symbols are badly mixed")
+        } else if self.switchers > 0 && !self.counters_matter(puzzle) {
+            Some("its counters make no difference")
+        } else if self.resists_junction && falls_to_junction(maze) {
+            Some("the junction method solves it")
+        } else {
+            None
+        }
     }
 
     fn counters_matter(&self, puzzle: &Puzzle) -> bool {
@@ -149,7 +218,7 @@ impl Plan {
     }
 }
 
-fn switches(puzzle: &Puzzle) -> usize {
+pub(super) fn switches(puzzle: &Puzzle) -> usize {
     let memory = |moves: usize| puzzle.state_after(moves).memory;
     (1..puzzle.route().len()).filter(|&moves| memory(moves) != memory(moves - 1)).count()
 }

@@ -1,120 +1,171 @@
-//! Simulated annealing over the cells of a grid.
+//! The general search, simulated annealing at a steady heat: change a sketch a little, and keep
+//! the change unless it costs too much.
 
-use super::{Dice, Found, Outcome, Plan, Watch};
-use crate::grid::Square;
-use crate::maze::{BLANK, Maze, State};
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use super::survey::Survey;
+use super::trace::Tracer;
+use super::{Dice, Found, Outcome, Plan, Reading, Sketch, Watch, Web};
+use crate::maze::Maze;
+use crate::verify::Puzzle;
 
-const MOST_STATES: usize = 5_000;
+const STEPS_A_CHANGE: u64 = 25;
+const STEPS_A_STATE_VERIFIED: u64 = 40;
+/// How much more a change may cost if it mends a blemish.
+const MENDING_IS_WORTH: u32 = 300;
+/// An attempt ends when this many changes for each square have brought no new best.
+const IDLE_CHANGES_A_SQUARE: usize = 4_000;
 
-pub(super) fn attempt(plan: &Plan, dice: &mut Dice, watch: &Watch) -> Outcome {
-    let mut maze = Maze::blank(plan.kind, plan.size);
-    maze.cells = plan.palettes.iter().map(|palette| dice.pick(palette)).collect();
-    let (mut current, mut steps) = (u32::MAX / 2, 0);
-    for _ in 0..2_000 * plan.size.area() {
-        if watch.is_called_off() || steps > 50_000_000 {
-            break;
-        }
-        let mut trial = maze.clone();
-        mutate(plan, &mut trial, dice);
-        let cost = cost(plan, &trial, &mut steps);
-        if cost == 0
-            && let Some(puzzle) = plan.accept(trial.clone())
-        {
-            return Outcome { steps, found: Found::Puzzle(puzzle) };
-        }
-        if cost <= current + dice.tolerance(6) {
-            (maze, current) = (trial, cost);
-        }
-    }
-    Outcome { steps, found: Found::Miss(None) }
+/// How far one attempt has come, and whether it is worth going on.
+pub(crate) struct Progress<'a> {
+    plan: &'a Plan,
+    watch: &'a Watch<'a>,
+    pub steps: u64,
+    idle_changes: usize,
+    lowest_cost: u32,
+    nearest: Option<(u32, Maze)>,
 }
 
-fn mutate(plan: &Plan, maze: &mut Maze, dice: &mut Dice) {
-    let area = plan.size.area();
-    let ends = if maze.has_dots() { plan.size.columns } else { area };
-    match dice.below(20) {
-        0 => maze.start = dice.below(ends) as Square,
-        1 => {
-            let goal = usize::from(maze.goal);
-            maze.cells[goal] = dice.pick(&plan.palettes[goal]);
-            maze.goal = dice.below(ends) as Square;
+impl<'a> Progress<'a> {
+    pub fn new(plan: &'a Plan, watch: &'a Watch) -> Self {
+        Self { plan, watch, steps: 0, idle_changes: 0, lowest_cost: u32::MAX, nearest: None }
+    }
+
+    /// Counts one more change, if there is to be one.
+    #[inline]
+    pub fn goes_on(&mut self, steps: u64) -> bool {
+        self.steps += steps;
+        self.idle_changes += 1;
+        self.idle_changes < IDLE_CHANGES_A_SQUARE * self.plan.size.area()
+            && self.steps < self.plan.steps_an_attempt()
+            && !self.watch.is_called_off()
+    }
+
+    /// Takes note of a change that was kept.
+    #[inline]
+    pub fn note(&mut self, reading: Reading, maze: impl FnOnce() -> Maze) {
+        if reading.cost < self.lowest_cost {
+            (self.lowest_cost, self.idle_changes) = (reading.cost, 0);
         }
-        2 => drop(maze.switchers.pop()),
-        _ => (0..=dice.below(2)).for_each(|_| {
-            let square = dice.below(area);
-            maze.cells[square] = dice.pick(&plan.palettes[square]);
-        }),
+        if reading.is_unique && self.nearest.as_ref().is_none_or(|(cost, _)| reading.cost < *cost) {
+            self.nearest = Some((reading.cost, maze()));
+        }
     }
-    if !maze.has_dots() {
-        maze.cells[usize::from(maze.goal)] = BLANK;
-    }
-    while maze.switchers.len() < plan.switchers {
-        maze.switchers.push(dice.below(area) as Square);
-        maze.switchers.sort_unstable();
-        maze.switchers.dedup();
+
+    pub fn finish(self, puzzle: Option<Puzzle>) -> Outcome {
+        Outcome {
+            steps: self.steps,
+            found: puzzle.map_or(Found::Miss(self.nearest), Found::Puzzle),
+        }
     }
 }
 
-fn cost(plan: &Plan, maze: &Maze, steps: &mut u64) -> u32 {
-    let mut flaws = maze.switchers.iter().filter(|&&square| maze.cell(square) == BLANK).count();
-    for quota in &plan.quotas {
-        let count = maze.cells.iter().filter(|&&cell| (quota.counts)(cell)).count();
-        flaws += quota.allowed.start().saturating_sub(count)
-            + count.saturating_sub(*quota.allowed.end());
-    }
-    let mut states = IndexSet::with_hasher(FxBuildHasher);
-    states.insert(maze.rules().first_state(maze));
-    let (mut targets, mut first, mut parent, mut moves) = (vec![], vec![0], vec![0], vec![]);
-    while let Some(state) = states.get_index(first.len() - 1) {
-        if !state.is_goal() {
-            maze.rules().moves(maze, state, &mut moves);
-        }
-        for step in moves.drain(..) {
-            let (target, is_new) = states.insert_full(step.to);
-            targets.push(target);
-            parent.extend(is_new.then_some(first.len() - 1));
-        }
-        first.push(targets.len());
-        *steps += 1;
-        if states.len() > MOST_STATES {
-            return 200_000;
+/// One attempt, from a random sketch.
+pub(crate) fn anneal<W: Web>(plan: &Plan, dice: &mut Dice, watch: &Watch) -> Outcome {
+    let mut search = Search::<W>::new(plan, dice);
+    let mut progress = Progress::new(plan, watch);
+    while progress.goes_on(search.take_steps()) {
+        match search.try_a_change(dice) {
+            Step::Solved(puzzle) => {
+                progress.steps += search.take_steps();
+                return progress.finish(Some(*puzzle));
+            }
+            Step::Kept(reading) => progress.note(reading, || search.sketch.with_goal(reading.goal)),
+            Step::NoNews => {}
         }
     }
-    *steps += 10;
-    let Some(goal) = states.get_index_of(&State::GOAL) else {
-        return 100_000 - states.len().min(200) as u32;
-    };
-    let mut route: Vec<usize> =
-        std::iter::successors(Some(goal), |&n| (n != 0).then(|| parent[n])).collect();
-    route.reverse();
-    let mut position = vec![usize::MAX; states.len()];
-    route.iter().enumerate().for_each(|(at, &node)| position[node] = at);
-    let from = |node: usize| targets[first[node]..first[node + 1]].iter().copied();
-    let wrong = |node: usize| from(node).filter(|&to| position[to] == usize::MAX);
-    let (mut decisions, mut traps, mut shortcuts) = (0, 0, 0);
-    let (mut explored, mut stack) = (vec![false; states.len()], vec![]);
-    for (at, &origin) in route.iter().enumerate() {
-        let near = |t| wrong(origin).any(|a| a == t || wrong(a).any(|b| b == t));
-        decisions += usize::from(wrong(origin).next().is_some());
-        traps += usize::from(wrong(origin).flat_map(wrong).flat_map(wrong).any(|t| !near(t)));
-        stack.push(origin);
-        while let Some(node) = stack.pop() {
-            for to in from(node) {
-                if position[to] != usize::MAX {
-                    shortcuts += usize::from(position[to] > at && node != origin);
-                } else if !std::mem::replace(&mut explored[to], true) {
-                    stack.push(to);
+    progress.finish(None)
+}
+
+pub(super) enum Step {
+    Solved(Box<Puzzle>),
+    Kept(Reading),
+    NoNews,
+}
+
+pub(super) struct Search<'a, W> {
+    plan: &'a Plan,
+    pub sketch: Sketch<'a>,
+    web: W,
+    tracer: Tracer,
+    survey: Survey,
+    pub current: Reading,
+    blemishes: usize,
+    /// The cost of the faults that only the verifier sees, when it last looked. Such faults are
+    /// weighed only against each other, or the search would shun sketches good enough to verify.
+    hidden_cost: u32,
+    steps: u64,
+}
+
+impl<'a, W: Web> Search<'a, W> {
+    pub fn new(plan: &'a Plan, dice: &mut Dice) -> Self {
+        let sketch = Sketch::random(plan, dice);
+        Self {
+            plan,
+            web: W::new(plan, &sketch),
+            tracer: Tracer::default(),
+            survey: Survey::default(),
+            current: Reading::WORST,
+            blemishes: sketch.blemishes(),
+            hidden_cost: u32::MAX,
+            steps: 0,
+            sketch,
+        }
+    }
+
+    fn take_steps(&mut self) -> u64 {
+        let counts = [&mut self.steps, &mut self.tracer.steps, &mut self.survey.steps];
+        counts.map(std::mem::take).iter().sum::<u64>() + self.web.take_steps()
+    }
+
+    pub fn try_a_change(&mut self, dice: &mut Dice) -> Step {
+        let Self { plan, sketch, web, tracer, .. } = self;
+        self.steps += STEPS_A_CHANGE;
+        if web.tidy() {
+            tracer.forget();
+        }
+        sketch.change(dice);
+        let blemishes = sketch.blemishes();
+        if blemishes > self.blemishes {
+            sketch.take_back();
+            return Step::NoNews;
+        }
+        web.notice(sketch);
+        // A change that no player would notice may still mend a hidden fault.
+        let altered = tracer.first_altered(sketch, web).or((self.current.cost == 0).then_some(0));
+        let Some(resume) = altered else {
+            self.blemishes = blemishes;
+            return Step::NoNews;
+        };
+        if !tracer.trace(sketch, web, resume, plan.most_states()) {
+            if self.current != Reading::WORST {
+                return self.take_back();
+            }
+            self.blemishes = blemishes;
+            return Step::NoNews;
+        }
+        let mending = if blemishes < self.blemishes { MENDING_IS_WORTH } else { 0 };
+        let tolerance = dice.tolerance(plan.heat) + mending;
+        let (limit, goal) = (self.current.cost + tolerance, self.current.goal);
+        let Some(reading) = self.survey.read(plan, sketch, web, &tracer.latest, goal, limit) else {
+            return self.take_back();
+        };
+        if reading.cost == 0 && blemishes == 0 {
+            self.steps += STEPS_A_STATE_VERIFIED * tracer.latest.arrivals.len() as u64;
+            match plan.judge(sketch.with_goal(reading.goal)) {
+                Ok(puzzle) => return Step::Solved(Box::new(puzzle)),
+                Err(cost) if cost > self.hidden_cost.saturating_add(limit) => {
+                    return self.take_back();
                 }
+                Err(cost) => self.hidden_cost = cost,
             }
         }
+        tracer.keep();
+        (self.current, self.blemishes) = (reading, blemishes);
+        Step::Kept(reading)
     }
-    let (floors, moves) = (&plan.floors, route.len() - 1);
-    let switches = route[..moves].windows(2).filter(|p| states[p[0]].memory != states[p[1]].memory);
-    (10 * (floors.fewest_moves.saturating_sub(moves) + moves.saturating_sub(floors.most_moves))
-        + 7 * (floors.decisions.saturating_sub(decisions) + floors.traps.saturating_sub(traps))
-        + 3 * floors.decoys.saturating_sub(states.len() - route.len())
-        + 15 * (shortcuts + flaws + plan.fewest_switches.saturating_sub(switches.count())))
-        as u32
+
+    fn take_back(&mut self) -> Step {
+        self.web.take_back(&self.sketch);
+        self.sketch.take_back();
+        Step::NoNews
+    }
 }

@@ -101,21 +101,23 @@ impl Design for Alice {
         Floors::multi_state(level, [(4, 4), (4, 5), (5, 5), (5, 6), (6, 7)])
     }
 
-    /// One to three arrows, none pointing off the grid, the fewer the likelier.
+    /// One to three arrows, the fewer the likelier, and none that can only lead off the grid.
     fn palette(&self, plan: &Plan, square: Square) -> Vec<Cell> {
-        let inward = Heading::all().filter(|&way| plan.size.toward(square, way, 1).is_some());
-        let inward: Cell = inward.map(arrow).sum();
+        // How often a square of one, two and three arrows is tried with each mark.
+        const WEIGHTS: [(Cell, [usize; 3]); 3] =
+            [(0, [36, 8, 1]), (LONGER, [6, 1, 0]), (SHORTER, [6, 1, 0])];
+        // A first maze teaches the arrows alone, unless its grid has too few states without marks.
+        let is_plain =
+            plan.level == Level::Starter && plan.floors.states() <= plan.size.area() * 3 / 4;
+        let marks = if is_plain { &WEIGHTS[..1] } else { &WEIGHTS };
         let mut palette = Vec::new();
-        for arrows in (1..=ARROWS).filter(|arrows| arrows & !inward == 0) {
-            let (plain, marked) = match arrows.count_ones() {
-                1 => (36, 6),
-                2 => (8, 1),
-                3 => (1, 0),
-                _ => (0, 0),
-            };
-            let marked = if plan.level == Level::Starter { 0 } else { marked };
-            for (mark, weight) in [(0, plain), (LONGER, marked), (SHORTER, marked)] {
-                palette.extend(std::iter::repeat_n(arrows | mark, weight));
+        for &(mark, weights) in marks {
+            let least_stride = if mark == LONGER { 2 } else { 1 };
+            let has_room = |&way: &Heading| plan.size.toward(square, way, least_stride).is_some();
+            let usable: Cell = Heading::all().filter(has_room).map(arrow).sum();
+            for arrows in (1..=ARROWS).filter(|arrows| arrows & !usable == 0) {
+                let weight = weights.get(arrows.count_ones() as usize - 1).unwrap_or(&0);
+                palette.extend(std::iter::repeat_n(arrows | mark, *weight));
             }
         }
         palette
@@ -130,5 +132,16 @@ impl Design for Alice {
 
     fn fewest_switches(&self, plan: &Plan) -> usize {
         [0, 1, 2, 2, 4][plan.level as usize]
+    }
+
+    /// The states on the square, and if its mark is new, those a stride away.
+    fn disturbed(&self, maze: &Maze, square: Square, old: Cell, out: &mut Vec<(Square, u8)>) {
+        out.extend((1..self.memories(maze.size)).map(|stride| (square, stride)));
+        if (old ^ maze.cell(square)) & !ARROWS != 0 {
+            for heading in Heading::all() {
+                let in_line = maze.size.ray(square, heading.turned(2)).zip(1..);
+                out.extend(in_line.filter(|&(at, _)| maze.cell(at) & arrow(heading) != 0));
+            }
+        }
     }
 }

@@ -103,4 +103,16 @@ impl Design for Jump {
     fn quotas(&self, plan: &Plan) -> Vec<Quota> {
         vec![Quota::share(plan.size, 0, 20, is_circled)]
     }
+
+    /// The states on the square, and if its circle is new or gone, those a jump away.
+    fn disturbed(&self, maze: &Maze, square: Square, old: Cell, out: &mut Vec<(Square, u8)>) {
+        out.extend([(square, 0), (square, 1)]);
+        if is_circled(old) != is_circled(maze.cell(square)) {
+            for heading in Heading::all() {
+                let in_line = maze.size.ray(square, heading).zip(1..);
+                let jumpers = in_line.filter(|&(at, far)| number(maze.cell(at)) == far);
+                out.extend(jumpers.map(|(at, _)| (at, heading.eighths() % 2)));
+            }
+        }
+    }
 }

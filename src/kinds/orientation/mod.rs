@@ -2,12 +2,15 @@
 //! A state's memory is the facing, in quarter turns from north.
 
 mod art;
+mod bitboard;
+mod small;
 #[cfg(test)]
 mod tests;
+mod web;
 
 use super::{Ends, Facts, Rules};
 use crate::error::{Error, Result, quoted};
-use crate::generate::{Design, Plan, Quota};
+use crate::generate::{Design, Dice, Outcome, Plan, Quota, Watch, anneal};
 use crate::grid::{Flip, Heading, Size, Square};
 use crate::level::{Floors, Level};
 use crate::maze::{BLANK, Cell, Counters, Maze, Move, State};
@@ -161,9 +164,13 @@ impl Rules for Orientation {
     }
 }
 
-/// On a larger grid a symbol on every square would put too many options in view.
-fn needs_blanks(size: Size) -> bool {
-    size.columns.max(size.rows) > 5
+/// Up to 5x5 every square has a symbol. Beyond that so many would be in view that the maze would
+/// stop behaving like one, so blanks keep the average line to four and a half.
+fn most_symbols(size: Size) -> usize {
+    if size.columns.max(size.rows) <= 5 {
+        return size.area();
+    }
+    (9 * (size.columns + size.rows) / 4).min(size.area() * 4 / 5)
 }
 
 impl Design for Orientation {
@@ -171,25 +178,44 @@ impl Design for Orientation {
         Floors::multi_state(level, [(3, 3), (4, 4), (4, 4), (4, 4), (5, 5)])
     }
 
-    fn palette(&self, plan: &Plan, _: Square) -> Vec<Cell> {
-        let Size { columns, rows } = plan.size;
-        let blanks = if needs_blanks(plan.size) {
-            (3 * (columns + rows) / 4).saturating_sub(6).max(2)
-        } else {
-            0
-        };
-        (1..=ANTICLOCKWISE).chain(std::iter::repeat_n(BLANK, blanks)).collect()
+    /// A step on an edge is seen by those who walk along that edge, so it serves best when it
+    /// points inwards.
+    fn palette(&self, plan: &Plan, square: Square) -> Vec<Cell> {
+        let size = plan.size;
+        let is_edge = |side: Heading| size.toward(square, side, 1).is_none();
+        let symbols = (1..=ANTICLOCKWISE).flat_map(|cell| {
+            let weight = match step_of(cell) {
+                Some(way) if is_edge(way) => 1,
+                Some(way) if is_edge(way.turned(2)) => 8,
+                None if plan.switchers > 0 => 3,
+                None => 5,
+                Some(_) => 4,
+            };
+            std::iter::repeat_n(cell, weight)
+        });
+        let mut palette: Vec<Cell> = symbols.collect();
+        palette.resize(palette.len() * size.area() / most_symbols(size), BLANK);
+        palette
     }
 
-    /// A line holds between four and five symbols at most, on average, whatever its length.
     fn quotas(&self, plan: &Plan) -> Vec<Quota> {
-        let size = plan.size;
-        let most = (9 * (size.columns + size.rows) / 4).min(size.area() * 4 / 5);
-        let symbols = Quota { counts: |cell| cell != BLANK, allowed: most / 2..=most };
-        needs_blanks(size).then_some(symbols).into_iter().collect()
+        let most = most_symbols(plan.size);
+        vec![Quota { counts: |cell| cell != BLANK, allowed: most / 2..=most }]
     }
 
     fn fewest_switches(&self, _: &Plan) -> usize {
         1
+    }
+
+    fn heat(&self, plan: &Plan) -> u32 {
+        plan.per_square(37).clamp(35, 400)
+    }
+
+    fn attempt(&self, plan: &Plan, dice: &mut Dice, watch: &Watch) -> Outcome {
+        if plan.switchers == 0 && plan.size.columns.max(plan.size.rows) <= bitboard::SIDE {
+            small::anneal(plan, dice, watch)
+        } else {
+            anneal::<web::SightWeb>(plan, dice, watch)
+        }
     }
 }

@@ -13,7 +13,6 @@ const CLOSED: Cell = 0b1111;
 const BRANCHES_ONE_IN: usize = 12;
 /// Visiting a square here costs about as much as this many steps of the search.
 const STEPS_A_SQUARE: u64 = 12;
-const MOST_STEPS: u64 = 300_000_000;
 
 pub(super) fn attempt(plan: &Plan, dice: &mut Dice, watch: &Watch) -> Outcome {
     let (floors, area) = (&plan.floors, plan.size.area());
@@ -23,7 +22,7 @@ pub(super) fn attempt(plan: &Plan, dice: &mut Dice, watch: &Watch) -> Outcome {
     let longest = floors.most_moves.min(floors.fewest_moves * 3 / 2);
     let aim = floors.fewest_moves + dice.below(longest - floors.fewest_moves + 1);
     for _ in 0..20 + floors.decisions + area / 8 {
-        if steps > MOST_STEPS || watch.is_called_off() {
+        if steps > plan.steps_an_attempt() || watch.is_called_off() {
             break;
         }
         steps += STEPS_A_SQUARE * area as u64;
@@ -36,7 +35,8 @@ pub(super) fn attempt(plan: &Plan, dice: &mut Dice, watch: &Watch) -> Outcome {
             break;
         }
     }
-    let found = plan.accept(maze.clone()).map_or(Found::Miss(Some(maze)), Found::Puzzle);
+    let found =
+        plan.judge(maze.clone()).map_or_else(|cost| Found::Miss(Some((cost, maze))), Found::Puzzle);
     Outcome { steps, found }
 }
 

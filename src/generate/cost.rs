@@ -1,0 +1,70 @@
+//! How far a maze is from its plan, in hundredths of a missing move. The search lowers this to 0.
+
+use super::{Goals, Plan};
+use crate::level::Feel;
+use crate::verify::Figures;
+
+pub(crate) const MOVE: u32 = 100;
+/// A move by which a wrong turn gets ahead of the route. It is cheap, because a longer route
+/// mostly begins as a second one.
+pub(crate) const SHORTCUT: u32 = 55;
+pub(super) const SWITCH: u32 = 100;
+const DECISION: u32 = 50;
+const TRAP: u32 = 70;
+const DECOY: u32 = 25;
+/// A missing backward choice, or a forced move too many.
+pub(super) const DULLNESS: u32 = 30;
+/// Far more than any search tolerates, so a maze that has a route never loses it.
+const NO_ROUTE: u32 = 1 << 30;
+
+/// How a maze in the making stands, with the goal that suits it best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    pub cost: u32,
+    pub goal: Goals,
+    pub is_unique: bool,
+}
+
+impl Reading {
+    /// Worse than any reading that a maze can have.
+    pub const WORST: Self = Self { cost: NO_ROUTE, goal: 0, is_unique: false };
+
+    /// With no goal in reach, a maze that leads further is nearer to having one.
+    pub fn unsolvable(plan: &Plan, depth: u32) -> Self {
+        Self { cost: NO_ROUTE - MOVE * depth.min(plan.floors.most_moves as u32), ..Self::WORST }
+    }
+
+    pub fn within(self, limit: u32) -> Option<Self> {
+        (self.cost <= limit).then_some(self)
+    }
+}
+
+impl Plan {
+    /// Figures that cost nothing. Fill in those that are known, and the cost can only rise.
+    pub fn ideal(&self) -> Figures {
+        Figures {
+            moves: self.floors.fewest_moves,
+            decisions: self.floors.decisions,
+            traps: self.floors.traps,
+            decoys: self.floors.decoys,
+            back_choices: usize::MAX,
+            ..Figures::default()
+        }
+    }
+
+    #[inline]
+    pub fn cost(&self, figures: &Figures) -> u32 {
+        let over = |figure: usize, limit: usize| figure.saturating_sub(limit) as u32;
+        let floors = &self.floors;
+        let dullness = self.feel.map_or(0, |feel| {
+            over(Feel::back_choices(figures.decisions), figures.back_choices)
+                + over(figures.forced_ending, feel.forced_ending)
+                + over(figures.longest_forced, feel.longest_forced)
+        });
+        MOVE * (over(floors.fewest_moves, figures.moves) + over(figures.moves, floors.most_moves))
+            + DECISION * over(floors.decisions, figures.decisions)
+            + TRAP * over(floors.traps, figures.traps)
+            + DECOY * (over(floors.decoys, figures.decoys) + over(figures.decoys, self.most_decoys))
+            + DULLNESS * dullness
+    }
+}

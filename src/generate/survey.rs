@@ -1,0 +1,146 @@
+//! Chooses the goal that suits a traced sketch best, and measures the maze that it would make.
+//! Cheap figures come first, and the survey stops as soon as the cost is too high.
+
+use super::cost::{SHORTCUT, SWITCH};
+use super::trace::{Index, Trace};
+use super::{Goals, Plan, Reading, Sketch, Web};
+use crate::verify::Figures;
+
+/// The marks of states off the route. Those on it are marked with their position.
+const UNEXPLORED: u32 = u32::MAX;
+const DECOY: u32 = u32::MAX - 1;
+const ON_GOAL: u32 = u32::MAX - 2;
+
+#[derive(Default)]
+pub(super) struct Survey {
+    /// The route, but for the goal.
+    route: Vec<Index>,
+    marks: Vec<u32>,
+    pending: Vec<Index>,
+    pub steps: u64,
+}
+
+impl Survey {
+    /// How the sketch stands, unless it costs more than `limit`.
+    pub fn read(
+        &mut self,
+        plan: &Plan,
+        sketch: &Sketch,
+        web: &impl Web,
+        trace: &Trace,
+        former_goal: Goals,
+        limit: u32,
+    ) -> Option<Reading> {
+        let node = |state: Index| trace.arrivals[state as usize].node;
+        let taken = web.goal_underfoot(sketch, node(0));
+        let Some((last, goal)) = choose_goal(plan, trace, taken, former_goal) else {
+            let depth = trace.arrivals.last().map_or(0, |arrival| arrival.depth);
+            return Reading::unsolvable(plan, depth).within(limit);
+        };
+        let moves = trace.arrivals[last].depth as usize + 1;
+        let mut figures = Figures { moves, ..plan.ideal() };
+        let room = limit.checked_sub(plan.cost(&figures))?;
+        self.mark_route(trace, last as Index, moves);
+        let is_on_goal = |state: Index| web.goal_underfoot(sketch, node(state)) == goal;
+        let shortcuts = self.explore(trace, goal, is_on_goal, room / SHORTCUT, &mut figures)?;
+        let cost = |figures: &Figures| plan.cost(figures) + SHORTCUT * shortcuts;
+        if cost(&figures) > limit {
+            return None;
+        }
+        let traps = self.route.iter().filter(|&&origin| self.is_trap(trace, origin));
+        figures.traps = traps.take(plan.floors.traps).count();
+        self.steps += 2 * moves as u64;
+        let memory = |state: Index| web.memory(node(state));
+        let switches = self.route.windows(2).filter(|pair| memory(pair[0]) != memory(pair[1]));
+        let idle = plan.fewest_switches - switches.take(plan.fewest_switches).count();
+        let cost = cost(&figures) + SWITCH * idle as u32;
+        Reading { cost, goal, is_unique: shortcuts == 0 }.within(limit)
+    }
+
+    fn mark_route(&mut self, trace: &Trace, mut state: Index, moves: usize) {
+        self.marks.clear();
+        self.marks.resize(trace.arrivals.len(), UNEXPLORED);
+        self.route.resize(moves, 0);
+        for position in (0..moves).rev() {
+            (self.route[position], self.marks[state as usize]) = (state, position as u32);
+            state = trace.arrivals[state as usize].parent;
+        }
+        self.steps += moves as u64 / 2;
+    }
+
+    /// Follows the wrong turns from each state of the route in order, and counts the moves by
+    /// which they get ahead of it, giving up after `most_shortcuts`.
+    fn explore(
+        &mut self,
+        trace: &Trace,
+        goal: Goals,
+        is_on_goal: impl Fn(Index) -> bool,
+        most_shortcuts: u32,
+        figures: &mut Figures,
+    ) -> Option<u32> {
+        let Self { route, marks, pending, steps } = self;
+        let mut shortcuts = 0;
+        (figures.decisions, figures.decoys) = (0, 0);
+        for (position, &origin) in (0..).zip(route.iter()) {
+            pending.push(origin);
+            while let Some(state) = pending.pop() {
+                *steps += 1;
+                let is_astray = state != origin;
+                shortcuts += u32::from(is_astray && trace.visits[state as usize].goals & goal != 0);
+                for &target in trace.targets(state) {
+                    match marks[target as usize] {
+                        UNEXPLORED if is_on_goal(target) => marks[target as usize] = ON_GOAL,
+                        UNEXPLORED => {
+                            marks[target as usize] = DECOY;
+                            figures.decoys += 1;
+                            pending.push(target);
+                        }
+                        mark => {
+                            shortcuts += u32::from(is_astray && mark > position && mark < ON_GOAL)
+                        }
+                    }
+                }
+            }
+            if shortcuts > most_shortcuts {
+                return None;
+            }
+            let is_decision = trace.targets(origin).iter().any(|&to| marks[to as usize] == DECOY);
+            figures.decisions += usize::from(is_decision);
+            figures.forced_ending = if is_decision { 0 } else { figures.forced_ending + 1 };
+            figures.longest_forced = figures.longest_forced.max(figures.forced_ending);
+        }
+        Some(shortcuts)
+    }
+
+    fn is_trap(&self, trace: &Trace, origin: Index) -> bool {
+        let is_decoy = |state: &Index| self.marks[*state as usize] == DECOY;
+        let wrong = |state: Index| trace.targets(state).iter().copied().filter(is_decoy);
+        let is_near =
+            |far| wrong(origin).any(|one| one == far || trace.targets(one).contains(&far));
+        wrong(origin).any(|one| wrong(one).any(|two| wrong(two).any(|three| !is_near(three))))
+    }
+}
+
+/// The farthest goal that the band of moves allows, and the state from which it is first reached.
+/// The former goal stays while it is far enough, so that the other figures can settle.
+fn choose_goal(plan: &Plan, trace: &Trace, taken: Goals, former: Goals) -> Option<(usize, Goals)> {
+    let moves = |state: usize| trace.arrivals[state].depth as usize + 1;
+    let in_reach = match trace.arrivals.len() {
+        all if moves(all - 1) <= plan.floors.most_moves => all,
+        _ => {
+            trace.arrivals.partition_point(|state| (state.depth as usize) < plan.floors.most_moves)
+        }
+    };
+    let all = trace.visits[in_reach - 1].goals_met;
+    if all == taken {
+        return None;
+    }
+    let first_with = |goals: Goals| trace.visits.partition_point(|v| v.goals_met & goals != goals);
+    let last = first_with(all);
+    let stays = moves(last) >= plan.floors.fewest_moves && former & all & !taken != 0;
+    if stays && moves(first_with(former)) >= plan.floors.fewest_moves {
+        return Some((first_with(former), former));
+    }
+    let fresh = all & !last.checked_sub(1).map_or(taken, |before| trace.visits[before].goals_met);
+    Some((last, if fresh & former != 0 { former } else { fresh & fresh.wrapping_neg() }))
+}
