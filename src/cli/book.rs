@@ -101,7 +101,7 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
 /// The book file, or the usual book, with the flags in place of its own values.
 fn plan(args: &BookArgs, inputs: &mut Inputs) -> Result<BookFile> {
     let mut plan = match &args.file {
-        Some(path) => BookFile::read(path, &inputs.text(path)?)?,
+        Some(path) => BookFile::read(path, &inputs.toml(path)?)?,
         None => BookFile::default(),
     };
     let flags = &args.recipe;
@@ -148,7 +148,7 @@ fn plan(args: &BookArgs, inputs: &mut Inputs) -> Result<BookFile> {
 
 fn printer(inputs: &mut Inputs, name: &str, folder: &Path) -> Result<Printer> {
     if name.ends_with(".toml") {
-        Printer::read(name, &inputs.text(&folder.join(name))?)
+        Printer::read(name, &inputs.toml(&folder.join(name))?)
     } else {
         name.parse()
     }

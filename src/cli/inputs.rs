@@ -4,7 +4,8 @@ use super::terminal;
 use crate::error::{Error, Result};
 use crate::format::looks_like_id;
 use crate::maze::Maze;
-use crate::text::{FILE_LIMIT, decode};
+use crate::templates::TomlFile;
+use crate::text::FILE_LIMIT;
 use crate::verify::{Puzzle, verify};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -41,8 +42,8 @@ impl Inputs {
         read_file(path, limit)
     }
 
-    pub fn text(&mut self, path: &Path) -> Result<String> {
-        decode(&self.bytes(path, FILE_LIMIT)?, &path.display().to_string())
+    pub fn toml(&mut self, path: &Path) -> Result<String> {
+        TomlFile::decode(&self.bytes(path, FILE_LIMIT)?, &path.display().to_string())
     }
 
     pub fn font(&mut self, path: &Path) -> Result<Vec<u8>> {

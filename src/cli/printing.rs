@@ -49,7 +49,7 @@ pub(super) fn fonts(
 
 pub(super) fn wording(inputs: &mut Inputs, path: Option<&Path>) -> Result<Wording> {
     let read =
-        |path: &Path| Wording::read(&path.display().to_string(), inputs.text(path)?.as_bytes());
+        |path: &Path| Wording::read(&path.display().to_string(), inputs.toml(path)?.as_bytes());
     path.map_or(Ok(Wording::default()), read)
 }
 

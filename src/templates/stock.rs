@@ -2,7 +2,7 @@
 
 use super::{Paper, STOCKS, TomlFile};
 use crate::error::{Error, Result, find_named};
-use crate::text::{decode, one_line};
+use crate::text::one_line;
 use crate::units::{Length, MM, decimal};
 use kurbo::{Point, Rect, Size, Vec2};
 use serde::Deserialize;
@@ -14,8 +14,7 @@ pub(crate) const UNPRINTABLE: f64 = 5.0 * MM;
 
 const SMALLEST_TILE: f64 = 25.0 * MM;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
     /// Stuck on a printed carrier sheet, which then goes through the printer again.
     Notes,
@@ -29,7 +28,7 @@ pub(crate) enum Medium {
 struct StockFile {
     description: Option<String>,
     #[serde(rename = "type")]
-    medium: Spanned<Medium>,
+    medium: Spanned<String>,
     page: Option<Spanned<String>>,
     size: Option<Spanned<String>>,
     columns: Option<Spanned<usize>>,
@@ -60,10 +59,13 @@ impl Stock {
     /// # Errors
     /// On an unknown key, or a label that overlaps another or falls off its page.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
-        let file = TomlFile { name, text: &decode(bytes, name)? };
+        let file = TomlFile { name, text: &TomlFile::decode(bytes, name)? };
         let fields: StockFile = file.parse()?;
-        let medium = *fields.medium.get_ref();
-        fields.check_keys(&file)?;
+        let media = [Medium::Notes, Medium::Labels, Medium::Cutout, Medium::Page];
+        let medium = file.convert(&fields.medium, |name| {
+            find_named("type", name, media, |medium| format!("{medium:?}").to_lowercase())
+        })?;
+        fields.check_keys(&file, medium)?;
         let pair = |text: &String| {
             Length::parse_pair(text, None).map(|(w, h)| Size::new(w.points, h.points))
         };
@@ -91,7 +93,13 @@ impl Stock {
         })?;
         let corner = file.optional(&fields.left, length)?.zip(file.optional(&fields.top, length)?);
         let stock = Self {
-            description: one_line(fields.description.as_deref().unwrap_or(name)),
+            description: one_line(
+                fields
+                    .description
+                    .as_deref()
+                    .filter(|text| !text.trim().is_empty())
+                    .unwrap_or(name),
+            ),
             medium,
             page: file.optional(&fields.page, |text| text.parse())?,
             tile,
@@ -173,8 +181,8 @@ impl Stock {
 
 impl StockFile {
     /// Each type needs some keys, and has no use for others.
-    fn check_keys(&self, file: &TomlFile<'_>) -> Result<()> {
-        let (needed, unused): (&[&str], &[&str]) = match self.medium.get_ref() {
+    fn check_keys(&self, file: &TomlFile<'_>, medium: Medium) -> Result<()> {
+        let (needed, unused): (&[&str], &[&str]) = match medium {
             Medium::Labels => (&["page", "size", "columns", "rows", "left", "top"], &[]),
             Medium::Notes | Medium::Cutout => (&["size"], &["left", "top", "pitch"]),
             Medium::Page => (&[], &["size", "columns", "rows", "left", "top", "pitch"]),

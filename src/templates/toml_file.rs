@@ -10,6 +10,21 @@ pub(crate) struct TomlFile<'a> {
 }
 
 impl TomlFile<'_> {
+    /// Decodes a file. A web page or an e-mail may have put no-break spaces between its keys and
+    /// values; if the file is sound as it is, they are in its text and are meant.
+    pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
+        let text = crate::text::decode(bytes, name)?;
+        if text.trim().is_empty() {
+            return Err(Error::input(
+                "the file is empty",
+                "start from one that `arrowmaze new` writes",
+            )
+            .at(name));
+        }
+        let is_faulty = text.contains('\u{a0}') && text.parse::<toml::Table>().is_err();
+        Ok(if is_faulty { text.replace('\u{a0}', " ") } else { text })
+    }
+
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         toml::from_str(self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);

@@ -2,7 +2,7 @@
 
 use super::TomlFile;
 use crate::error::{Error, Result};
-use crate::text::{decode, one_line};
+use crate::text::one_line;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
@@ -43,14 +43,17 @@ impl Wording {
     /// On a key or a `{placeholder}` that the built-in wording does not have.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
         let mut phrases = Phrases::clone(&ENGLISH.0);
-        visit_file(&TomlFile { name, text: &decode(bytes, name)? }, &mut |key, lines| {
-            let known = || ENGLISH.0.keys().collect::<Vec<_>>();
-            let english =
-                ENGLISH.0.get(&key).ok_or_else(|| Error::unknown("key", &key, &known()))?;
-            check_phrase(&key, english, &lines)?;
-            phrases.insert(key, lines);
-            Ok(())
-        })?;
+        visit_file(
+            &TomlFile { name, text: &TomlFile::decode(bytes, name)? },
+            &mut |key, lines| {
+                let known = || ENGLISH.0.keys().collect::<Vec<_>>();
+                let english =
+                    ENGLISH.0.get(&key).ok_or_else(|| Error::unknown("key", &key, &known()))?;
+                check_phrase(&key, english, &lines)?;
+                phrases.insert(key, lines);
+                Ok(())
+            },
+        )?;
         Ok(Self(Arc::new(phrases)))
     }
 
