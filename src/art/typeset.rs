@@ -130,7 +130,9 @@ impl Studio {
                 let lines = tries.find(|lines| lines.len() <= count).unwrap_or_default();
                 return Ok(self.set_lines(lines, area.width, align, style));
             }
-            if style.size <= self.smallest {
+            // Shrinking step by step would take minutes over megabytes of text that cannot fit.
+            let is_hopeless = count as f64 * self.smallest.powi(2) > 2.0 * area.height * style.size;
+            if style.size <= self.smallest || is_hopeless {
                 let cause = format!("{} is too long for its place on the page", quoted(text));
                 return Err(Error::input(cause, "shorten it, or use a larger page"));
             }

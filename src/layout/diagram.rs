@@ -13,6 +13,9 @@ use std::ops::Range;
 /// A square has a place for a number at each edge, or else at each corner.
 const PLACES: usize = 4;
 
+/// In narrower corridors a grey line is lost among the walls.
+const FINEST_CORRIDOR: f64 = 4.5;
+
 /// The place of the number for the move at `index`, in a stage that begins at `first`.
 fn place(puzzle: &Puzzle, first: usize, index: usize) -> usize {
     let (route, to) = (puzzle.route(), &puzzle.route()[index].to);
@@ -77,7 +80,7 @@ fn number_share(puzzle: &Puzzle) -> f64 {
 pub(super) fn is_legible(studio: &Studio, puzzle: &Puzzle, area: Size) -> bool {
     let cell = board(studio, puzzle, area).cell;
     match puzzle.maze().kind.has_walls() {
-        true => cell >= 4.5,
+        true => cell >= FINEST_CORRIDOR,
         false => cell * number_share(puzzle) >= studio.smallest,
     }
 }
@@ -102,6 +105,9 @@ pub(super) fn corridors(
         trail::attempt(&board, attempt, index > 0, &mut block);
     }
     board.draw(studio, &mut block, |_| Ink::BLACK);
+    if board.cell < FINEST_CORRIDOR && walk.is_none() && !puzzle.route().is_empty() {
+        trail::bold_route(&board, puzzle.route(), &mut block);
+    }
     block
 }
 

@@ -191,8 +191,11 @@ impl Sheets<'_> {
             let (mut card, id) =
                 if is_single { Default::default() } else { self.caption(index, slot.width()) };
             let room = Size::new(slot.width(), slot.height() - card.height - id.height);
-            let comfortable = if maze.kind.has_walls() { 9.0 } else { 24.0 };
-            if rules.is_some() && parts::board_in(studio, maze, room).cell < comfortable {
+            let comfortable = if maze.kind.has_walls() { 7.0 } else { 24.0 };
+            let cell = |more: f64| parts::board_in(studio, maze, room + Size::new(0.0, more)).cell;
+            let freed =
+                rules.map_or(0.0, |rules| rules.height * slot.height() / free.height.max(1.0));
+            if cell(0.0) < comfortable && cell(freed) > 1.1 * cell(0.0) {
                 return Ok(None);
             }
             card.stack(0.0, puzzle_in(studio, maze, room)?);

@@ -21,6 +21,16 @@ pub(super) fn route_in(board: &Board<'_>, moves: &[Move], ink: Ink, block: &mut 
     block.draw(Shape::stroked(polyline(centres(board, moves)), stroke));
 }
 
+/// A route over a very fine maze: black, and cleared of the walls beside it.
+pub(super) fn bold_route(board: &Board<'_>, moves: &[Move], block: &mut Block) {
+    for (ink, share) in [(Ink::WHITE, 1.5), (Ink::BLACK, 0.62)] {
+        block.draw(Shape::stroked(
+            polyline(centres(board, moves)),
+            Stroke::new(ink, share * board.cell).rounded(),
+        ));
+    }
+}
+
 /// A walk, drawn along the side of the hand in use so that its way back shows apart.
 pub(super) fn attempt(board: &Board<'_>, attempt: &Attempt, dashed: bool, block: &mut Block) {
     let points = centres(board, &attempt.moves);
