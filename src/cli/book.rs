@@ -49,6 +49,9 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
     let path =
         args.output.clone().unwrap_or_else(|| default_path(&stem.unwrap_or_else(|| slug(&title))));
     check_output(&inputs, Some(&path))?;
+    if args.output.is_none() && args.file.is_none() && !beside(&path, ".maze").exists() {
+        refuse_near_twin(&path, &title)?;
+    }
     if Format::of(&path)? != Format::Pdf {
         return Err(
             Error::input("a book is written as PDF", "end the name with .pdf").at(path.display())
@@ -207,6 +210,39 @@ fn earlier_store(
         )]);
     }
     Ok(Some(store))
+}
+
+/// The book whose mazes a file holds, if it is such a file.
+pub(super) fn book_of(path: &Path) -> Option<Identity> {
+    let bytes = path.is_file().then(|| read_file(path, FILE_LIMIT))?.ok()?;
+    Some(Store::read("", &bytes).ok()??.identity)
+}
+
+/// A book that is named after its title would get a new name, and so new mazes, from a mended
+/// typo. Only the user knows whether it is the same book.
+fn refuse_near_twin(path: &Path, title: &str) -> Result<()> {
+    let files = std::fs::read_dir(folder_of(path))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    for file in files.filter(|file| file.extension().is_some_and(|extension| extension == "maze")) {
+        if let Some(twin) =
+            book_of(&file).filter(|book| book.file.is_none() && book.is_titled_like(title))
+        {
+            let (same, new) = (beside(&file, ".pdf"), path.display());
+            let fix = format!(
+                "to keep its mazes, add -o {}; for a new book, add -o {new}",
+                same.display()
+            );
+            return Err(Error::input(
+                format!("this holds a book of nearly the same title, {}", quoted(&twin.title)),
+                fix,
+            )
+            .at(file.display()));
+        }
+    }
+    Ok(())
 }
 
 /// The way from `folder` to `file`, which stays true when both are moved together.

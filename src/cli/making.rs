@@ -117,6 +117,10 @@ pub(super) fn generate(args: &GenerateArgs) -> Result<()> {
         let fix = "name a .maze file, or use `arrowmaze sheet` for pages to print";
         return Err(Error::input("`generate` writes text, not pages", fix).at(path.display()));
     }
+    if let Some(path) = path.filter(|path| super::book::book_of(path).is_some()) {
+        let cause = "this file keeps a book's mazes, which would be lost";
+        return Err(Error::input(cause, "choose another name with -o").at(path.display()));
+    }
     path.map_or(Ok(()), |path| outputs.check(path))?;
     let recipe = args.recipe.prepared()?;
     let mut length = 0;

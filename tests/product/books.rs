@@ -215,6 +215,14 @@ fn a_maze_file_that_is_not_the_books_stops_the_run() {
     shop.ok("book b.toml --same-book -o x.pdf");
     shop.ok("book --count 2 --title Mazes-1 -o y.pdf");
     shop.fails("book --count 2 --title Mazes-2 -o y.pdf", 2, &["another book"]);
+    shop.fails("generate -o y.maze", 2, &["a book's mazes"]);
+    shop.ok("book --count 2 --title Amazign-Mazes");
+    shop.fails("book --count 2 --title Amazing-Mazes", 2, &["-o output/amazign-mazes.pdf"]);
+    assert!(
+        shop.ok("book --count 2 --title Amazing-Mazes -o output/amazign-mazes.pdf")
+            .out
+            .contains("0 new, 2 kept")
+    );
 }
 
 #[test]
