@@ -84,6 +84,13 @@ impl Length {
         };
         let shared = unit(second.trim()).or(unit(first.trim()));
         let assumed = shared.as_deref().or(assumed);
+        if assumed.is_none() && first.contains(is_numeral) {
+            let fix = format!(
+                "add one (mm, cm, m, in or ft), as in {0}m or {0}in",
+                text.trim().chars().take(20).collect::<String>().replace(char::is_control, " ")
+            );
+            return Err(Error::input(format!("{} has no unit", quoted(text)), fix));
+        }
         let pair = (Self::parse(&first, assumed)?, Self::parse(&second, assumed)?);
         if pair.0.points > 0.0 && pair.1.points > 0.0 { Ok(pair) } else { Err(wrong()) }
     }

@@ -160,7 +160,8 @@ impl Gathering {
         if puzzle.verdict() != Verdict::Unique {
             let fault =
                 if puzzle.moves().is_some() { "more than one solution" } else { "no solution" };
-            let fix = "mend it or take it out; `arrowmaze verify` shows what is wrong";
+            let fix =
+                "mend it or take it out; `arrowmaze verify` checks it, and shows any second route";
             return Err(Error::unmet(
                 format!("this maze has {fault}, so it cannot go in a book"),
                 fix,

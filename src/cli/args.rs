@@ -26,7 +26,7 @@ pub(super) enum Command {
     #[command(before_help = "\
 Examples:
   arrowmaze sheet
-  arrowmaze sheet --level easy --count 30 --answers separate -o class.pdf
+  arrowmaze sheet --level easy --count 30 --answers separate --name-line -o class.pdf
   arrowmaze sheet --kind alice --count 4 --per-page 4 --paper letter")]
     Sheet(SheetArgs),
 
@@ -42,8 +42,8 @@ Examples:
     #[command(before_help = "\
 Examples:
   arrowmaze book
-  arrowmaze book --count 120 --printer kdp --trim 6x9 -o volume-1.pdf
-  arrowmaze book --count 120 --printer kdp --exclude volume-1.maze -o volume-2.pdf
+  arrowmaze book --count 120 --printer kdp --trim 6x9 --title \"Mazes 1\" -o one.pdf
+  arrowmaze book --count 120 --printer kdp --title \"Mazes 2\" --exclude one.maze -o two.pdf
   arrowmaze book my-book.toml")]
     Book(BookArgs),
 
@@ -102,7 +102,8 @@ pub(super) struct RecipeArgs {
     /// The rules to play by; see `list kinds` [default: orientation]
     #[arg(long)]
     pub kind: Option<Kind>,
-    /// starter, easy, medium, hard or expert [default: medium]
+    /// starter, easy, medium, hard or expert [default: medium, or lower if it does not fit;
+    /// in a book, all five]
     #[arg(long)]
     pub level: Option<Level>,
     /// The grid, such as 5x6 [default: the level's]
@@ -171,6 +172,9 @@ pub(super) struct SheetArgs {
     /// Where the answers go
     #[arg(long, default_value = "end", ignore_case = true)]
     pub answers: AnswerPlace,
+    /// Add a line for a name and a date
+    #[arg(long)]
+    pub name_line: bool,
     #[command(flatten)]
     pub method: MethodArgs,
     #[command(flatten)]
@@ -234,7 +238,7 @@ pub(super) struct BookArgs {
     /// Set no text below 18 points
     #[arg(long)]
     pub large_print: bool,
-    /// Use none of these mazes, such as an earlier volume's .maze file
+    /// Use none of these mazes, such as an earlier volume's .maze file; repeat for more
     #[arg(long, value_name = "MAZES")]
     pub exclude: Vec<PathBuf>,
     /// Make new mazes in place of those that NAME.maze keeps

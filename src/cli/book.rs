@@ -90,6 +90,7 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
         job.document("-cover", cover, "cover")?;
     }
     bar.finish_and_clear();
+    job.warn_if_stale("-cover");
     job.finish()?;
     if gathered.set_aside > 0 {
         let (count, path) = (counted(gathered.set_aside, "earlier maze"), store_path.display());
@@ -104,6 +105,12 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
 /// The book file, or the usual book, with the flags in place of its own values.
 fn plan(args: &BookArgs, inputs: &mut Inputs) -> Result<BookFile> {
     let mut plan = match &args.file {
+        Some(path) if path.extension().is_some_and(|extension| extension == "maze") => {
+            let fix = "to print it, name it in a book file's section as `file`; to leave its mazes out, put --exclude before each such file";
+            return Err(
+                Error::input("this is a maze file, not a book file", fix).at(path.display())
+            );
+        }
         Some(path) => BookFile::read(path, &inputs.toml(path)?)?,
         None => BookFile::default(),
     };

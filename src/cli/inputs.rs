@@ -82,6 +82,10 @@ impl Inputs {
 }
 
 fn named(name: &str, bytes: &[u8]) -> Result<Vec<Named>> {
+    if bytes.starts_with(b"%PDF-") {
+        let fix = "give the .maze file beside it, or the maze ID printed on its pages";
+        return Err(Error::input("a PDF does not hold mazes that can be read back", fix).at(name));
+    }
     let file = Maze::read(name, bytes)?;
     terminal::warn(&file.warnings);
     let label = |(maze, line): (Maze, usize)| {

@@ -75,11 +75,21 @@ pub(super) struct Job<'a> {
     inputs: &'a Inputs,
     path: &'a Path,
     written: Vec<String>,
+    /// The suffix of each document written.
+    documents: Vec<String>,
+    warnings: Vec<String>,
 }
 
 impl<'a> Job<'a> {
     pub fn new(inputs: &'a Inputs, path: &'a Path) -> Self {
-        Self { outputs: Outputs::new(inputs), inputs, path, written: Vec::new() }
+        Self {
+            outputs: Outputs::new(inputs),
+            inputs,
+            path,
+            written: Vec::new(),
+            documents: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     pub fn file(&mut self, path: &Path, bytes: &[u8], what: &str) -> Result<()> {
@@ -90,8 +100,10 @@ impl<'a> Job<'a> {
     /// Writes a document under the job's name with `suffix` added.
     pub fn document(&mut self, suffix: &str, document: &Document, what: &str) -> Result<()> {
         let extension = self.path.extension().unwrap_or_default().to_string_lossy();
-        let named = |number: &str| beside(self.path, &format!("{suffix}{number}.{extension}"));
+        let path = self.path;
+        let named = |number: &str| beside(path, &format!("{suffix}{number}.{extension}"));
         let count = document.page_count();
+        self.documents.push(suffix.into());
         let what = format!("{what}, {}", counted(count, "page"));
         if Format::of(self.path)? == Format::Pdf {
             return self.file(&named(""), &document.to_pdf()?, &what);
@@ -103,10 +115,25 @@ impl<'a> Job<'a> {
         for (index, page) in document.svg_pages().enumerate() {
             self.outputs.write(&numbered(index + 1), page.as_bytes())?;
         }
+        self.note_stale(&named(&format!("-{}", count + 1)));
         let last =
             if count > 1 { format!(" to {}", numbered(count).display()) } else { String::new() };
         self.written.push(format!("Wrote {}{last} ({what})", numbered(1).display()));
         Ok(())
+    }
+
+    fn note_stale(&mut self, path: &Path) {
+        let warning =
+            || format!("{} is left from an earlier run, and may not match", path.display());
+        self.warnings.extend(path.exists().then(warning));
+    }
+
+    /// Points out a companion file that this run did not write. It may be wanted, so it stays.
+    pub fn warn_if_stale(&mut self, suffix: &str) {
+        if !self.documents.iter().any(|written| written == suffix) {
+            let extension = self.path.extension().unwrap_or_default().to_string_lossy();
+            self.note_stale(&beside(self.path, &format!("{suffix}.{extension}")));
+        }
     }
 
     /// Writes the mazes beside the pages if a page shows only a fingerprint.
@@ -136,6 +163,7 @@ impl<'a> Job<'a> {
 
     pub fn finish(self) -> Result<()> {
         self.outputs.commit()?;
+        terminal::warn(&self.warnings);
         self.written.iter().try_for_each(terminal::say)
     }
 }

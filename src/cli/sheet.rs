@@ -31,6 +31,7 @@ pub(super) fn run(args: &SheetArgs) -> Result<()> {
         per_page: args.per_page,
         answers,
         title,
+        name_line: args.name_line,
         fonts,
         wording,
         method,
@@ -44,6 +45,7 @@ pub(super) fn run(args: &SheetArgs) -> Result<()> {
     if let Some(answers) = &sheet.answers {
         job.document("-answers", answers, "answers")?;
     }
+    job.warn_if_stale("-answers");
     job.mazes_behind_fingerprints(&puzzles)?;
     job.finish()
 }

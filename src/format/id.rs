@@ -184,7 +184,12 @@ impl Maze {
             let fix = "use the .maze file that was written beside the printed pages";
             return Err(refuse("is a fingerprint, which does not hold its maze", fix));
         }
-        let digits = typed_digits(id).map_err(|stray| {
+        // The words before a printed ID are easily copied with it.
+        let label = id.trim_start().split_at_checked("maze id ".len());
+        let bare = label
+            .filter(|(label, _)| label.eq_ignore_ascii_case("maze id "))
+            .map_or(id, |(_, bare)| bare);
+        let digits = typed_digits(bare).map_err(|stray| {
             refuse(&format!("is not a maze ID: no ID holds {}", quoted(&stray.to_string())), retype)
         })?;
         let mistyped =

@@ -99,7 +99,8 @@ impl MazeFile {
         let (start, goal) = (required("start")?, required("goal")?);
         if record.grid.is_empty() {
             let fix = "put the grid below the `key: value` lines, a row a line";
-            return Err(top.error(top.indent(), "this maze has no grid", fix));
+            let fix = format!("{fix}; a line that starts with `#` is a comment");
+            return Err(top.error(top.indent(), "no grid follows this maze's keys", fix));
         }
         let stated = given("size").map(|h| Ok((parsed::<Size>(h)?, h.place()))).transpose()?;
         if let Some((size, place)) = &stated {

@@ -123,6 +123,13 @@ fn header(line: Line<'_>) -> Result<Option<Header<'_>>> {
     let Some((name, _)) = rest.split_once([':', '：']) else { return Ok(None) };
     let name = name.trim_matches(is_padding);
     let place = line.place(line.indent());
+    if ["finish", "end", "exit"].iter().any(|word| word.eq_ignore_ascii_case(name)) {
+        return Err(Error::input(
+            format!("unknown key {}", crate::error::quoted(name)),
+            "write `goal:`",
+        )
+        .at(place));
+    }
     Err(Error::unknown("key", name, &KEYS)
         .or("A title with a colon needs `title:` before it")
         .at(place))

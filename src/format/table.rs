@@ -4,7 +4,7 @@ use super::Line;
 use super::fields::{self, Field, is_padding};
 use super::records::{Gap, Record};
 use crate::error::{Error, Result};
-use crate::grid::Size;
+use crate::grid::{Size, column_name};
 use crate::kinds::{Ends, Kind};
 use crate::maze::{BLANK, Maze};
 
@@ -31,6 +31,7 @@ pub(super) fn read(
     stated: Option<(Size, String)>,
     warnings: &mut Vec<String>,
 ) -> Result<Maze> {
+    refuse_decoration(record.grid[0].1)?;
     let (rows, separator) = split_rows(kind, record, separator)?;
     let empty_rows = |gap: Gap| match separator {
         Some('\t') => gap.tab_rows,
@@ -89,6 +90,24 @@ pub(super) fn read(
         }
     }
     Ok(maze)
+}
+
+/// Names what is really wrong with a grid copied from a printed page or a Markdown table.
+fn refuse_decoration(first: Line<'_>) -> Result<()> {
+    let tokens = || first.text.split(is_padding).filter(|token| !token.is_empty());
+    let is_letter =
+        |(column, token): (usize, &str)| token.eq_ignore_ascii_case(&column_name(column));
+    let (cause, fix) = if tokens().nth(1).is_some() && tokens().enumerate().all(is_letter) {
+        ("these are column letters, not squares", "leave out the letters and the row numbers")
+    } else if tokens().next().is_some_and(|token| token.starts_with(['|', '+'])) {
+        (
+            "this grid is drawn with lines",
+            "part the squares with spaces alone, or add `kind: walls`",
+        )
+    } else {
+        return Ok(());
+    };
+    Err(first.error(first.indent(), cause, fix))
 }
 
 /// The rows, and the separator if it really parts the cells and does not just pad the lines.

@@ -50,10 +50,9 @@ impl Answer<'_> {
             (stages(puzzle, MOST_STAGES), self.move_list(area.width));
         let line = moves.iter().map(|entry| entry.height).fold(0.0, f64::max);
         let list_height = line * moves.len() as f64;
-        let beside = Size::new(
-            area.width - list_width - gap,
-            list_height.max(0.3 * area.height).min(free.height),
-        );
+        let third = free.height - 2.0 * (area.height + between) / 3.0 - 0.1;
+        let beside =
+            Size::new(area.width - list_width - gap, list_height.max(third).min(free.height));
         let roomy = Size::new(beside.width * 0.8, beside.height * 0.8);
         if !self.alone
             && stages.len() == 1
@@ -77,7 +76,13 @@ impl Answer<'_> {
         block.stack(gap, diagrams.next().unwrap_or_default());
         flow.add(between, block)?;
         diagrams.try_for_each(|row| flow.add(gap, row))?;
-        flow.add_columns(gap, moves, columns, column_width(area.width, columns, gap) + gap)
+        flow.add_columns(
+            gap,
+            &Block::default(),
+            moves,
+            columns,
+            column_width(area.width, columns, gap) + gap,
+        )
     }
 
     fn heading(&self, width: f64, walk: Option<&Walk>) -> Block {

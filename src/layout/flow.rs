@@ -51,10 +51,12 @@ impl Flow {
         Ok(())
     }
 
-    /// Adds blocks of one height down `columns` columns, in as many pages as they need.
+    /// Adds blocks of one height down `columns` columns, each under `head`, in as many pages as
+    /// they need.
     pub fn add_columns(
         &mut self,
         gap: f64,
+        head: &Block,
         cells: Vec<Block>,
         columns: usize,
         pitch: f64,
@@ -63,11 +65,14 @@ impl Flow {
         let mut cells = cells.into_iter();
         while cells.len() > 0 {
             let needed = cells.len().div_ceil(columns);
-            self.keep(gap, height * needed.min(3) as f64);
-            let rows = ((self.room(gap) / height) as usize).clamp(1, needed);
-            let mut table = Block { height: height * rows as f64, ..Block::default() };
+            self.keep(gap, head.height + height * needed.min(3) as f64);
+            let rows = (((self.room(gap) - head.height) / height) as usize).clamp(1, needed);
+            let mut table = row(vec![head.clone(); columns.min(cells.len().div_ceil(rows))], pitch);
             for (index, cell) in cells.by_ref().take(rows * columns).enumerate() {
-                table.place(((index / rows) as f64 * pitch, (index % rows) as f64 * height), cell);
+                table.place(
+                    ((index / rows) as f64 * pitch, head.height + (index % rows) as f64 * height),
+                    cell,
+                );
             }
             self.add(gap, table)?;
         }

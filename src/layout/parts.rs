@@ -202,15 +202,18 @@ pub(crate) fn check_per_page(count: usize) -> Result<()> {
     Err(Error::input(format!("a page cannot hold {count} puzzles"), "use 1, 2, 4 or 6"))
 }
 
-/// Divides `area` into `count` equal slots, in the rows and columns that show `maze` largest.
-/// Each slot also holds a caption of `caption` height.
+/// Divides `area` into `count` equal slots, in the rows and columns that show the finest of
+/// `puzzles` largest. Each slot also holds a caption of `caption` height.
 pub(super) fn slots(
     studio: &Studio,
-    maze: &Maze,
+    puzzles: &[Puzzle],
     area: Size,
     count: usize,
     caption: f64,
 ) -> Vec<Rect> {
+    let Some(maze) = puzzles.iter().map(Puzzle::maze).max_by_key(|maze| maze.size.area()) else {
+        return Vec::new();
+    };
     let gap = 1.8 * studio.body.min(12.0);
     let slot = |columns: usize| {
         let side = |whole, parts| super::flow::column_width(whole, parts, gap);

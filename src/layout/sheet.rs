@@ -1,7 +1,7 @@
 //! Puzzle sheets: one to six mazes a page with their rules, and the answers.
 
 use super::answer::Answer;
-use super::flow::Flow;
+use super::flow::{Flow, too_small};
 use super::lesson::{Lesson, Topic};
 use super::parts::{
     self, both_ends, brief_facts, id_text, joined, masthead, puzzle_in, route_facts, small_print,
@@ -9,12 +9,13 @@ use super::parts::{
 use crate::art::{Align, Studio};
 use crate::error::{Error, Result};
 use crate::fonts::Fonts;
-use crate::scene::{Block, Document, Page, Style};
+use crate::scene::{Block, Document, Ink, Page, Stroke, Style};
 use crate::solve::{Hand, Method};
 use crate::templates::{Paper, Wording};
 use crate::text::one_line;
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
+use std::ops::Range;
 
 /// Where the answers go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +42,8 @@ pub struct SheetOptions {
     pub answers: Answers,
     /// The heading of each page, in place of the maze's title or its kind's name.
     pub title: Option<String>,
+    /// Adds a line for a name and a date.
+    pub name_line: bool,
     /// The typeface.
     pub fonts: Fonts,
     /// The printed words.
@@ -55,6 +58,7 @@ impl Default for SheetOptions {
             per_page: 1,
             answers: Answers::End,
             title: None,
+            name_line: false,
             fonts: Fonts::default(),
             wording: Wording::default(),
             method: None,
@@ -126,21 +130,23 @@ impl Sheets<'_> {
         for run in self.puzzles.chunk_by(|a, b| Topic::of(a.maze()) == Topic::of(b.maze())) {
             let topic = Topic::of(run[0].maze());
             let lesson = Lesson::new(&self.studio, topic, run.iter().map(Puzzle::maze));
-            let band = lesson.band(self.area.width());
+            let band = lesson.band(self.side_column().unwrap_or(self.area.width()));
             let mut is_taught = false;
             for start in (first..first + run.len()).step_by(self.options.per_page) {
                 let indices = start..(start + self.options.per_page).min(first + run.len());
-                // The rules give way to the grids, and then get a page of their own.
-                let shared = self.puzzle_page(indices.clone(), Some(&band));
-                let content = match shared {
-                    Ok(Some(content)) => content,
-                    _ => {
-                        let content = self.puzzle_page(indices, None)?.unwrap_or_default();
-                        if !std::mem::replace(&mut is_taught, true) {
-                            pages.extend(self.rules_pages(topic, lesson)?);
+                // The rules get a page of their own where that rescues grids from being cramped.
+                let comfortable = if topic.kind.has_walls() { 7.0 } else { 24.0 };
+                let content = match self.puzzle_page(indices.clone(), Some(&band)) {
+                    Ok((content, cell)) if cell >= comfortable => content,
+                    shared => match (shared, self.puzzle_page(indices, None)?) {
+                        (Ok((content, cell)), (_, larger)) if larger < 1.1 * cell => content,
+                        (_, (content, _)) => {
+                            if !std::mem::replace(&mut is_taught, true) {
+                                pages.extend(self.rules_pages(topic, lesson)?);
+                            }
+                            content
                         }
-                        content
-                    }
+                    },
                 };
                 pages.push(self.page(content));
             }
@@ -157,54 +163,77 @@ impl Sheets<'_> {
         Ok(flow.finish().into_iter().map(|content| self.page(content)).collect())
     }
 
-    /// `None` if the rules would leave the grids too small.
-    fn puzzle_page(
-        &self,
-        indices: std::ops::Range<usize>,
-        rules: Option<&Block>,
-    ) -> Result<Option<Block>> {
+    /// On a wide page, the width of a column for the rules beside the grids.
+    fn side_column(&self) -> Option<f64> {
+        (self.area.width() > 1.25 * self.area.height())
+            .then(|| (0.45 * self.area.width()).min(36.0 * self.studio.body))
+    }
+
+    /// A page's content, and the side of its smallest square.
+    fn puzzle_page(&self, indices: Range<usize>, rules: Option<&Block>) -> Result<(Block, f64)> {
         let (studio, width, gap) = (&self.studio, self.area.width(), 1.3 * self.studio.body);
         let (first, is_single) = (&self.puzzles[indices.start], self.options.per_page == 1);
         let topic = Topic::of(first.maze());
-        let mut content = self.head(indices.start, topic)?;
-        let mut foot = rules.cloned().unwrap_or_default();
+        let mut content = if self.options.name_line { self.name_line() } else { Block::default() };
+        content.stack(gap, self.head(indices.start, topic)?);
+        let beside = rules.zip(self.side_column());
+        let mut foot = rules.filter(|_| beside.is_none()).cloned().unwrap_or_default();
         let id = if is_single { id_text(studio, first.maze()) } else { String::new() };
         let small = small_print(studio);
         foot.stack(gap, both_ends(studio, (topic.credit(studio), small), (&id, small), width));
-        let free = Size::new(width, self.area.height() - content.height - foot.height - 2.0 * gap);
 
-        let finest = self.puzzles[indices.clone()]
-            .iter()
-            .map(Puzzle::maze)
-            .max_by_key(|maze| maze.size.area());
-        let caption = if is_single { 0.0 } else { 3.2 * studio.body };
-        let slots = parts::slots(
-            studio,
-            finest.unwrap_or(first.maze()),
-            free,
-            self.options.per_page,
-            caption,
-        );
-        let mut grids = Block { height: free.height, ..Block::default() };
+        let height = self.area.height() - content.height - foot.height - 2.0 * gap;
+        let taken = beside.map_or(0.0, |(_, column)| column + 2.0 * gap);
+        let (mut middle, cell) = self.grids(indices, Size::new(width - taken, height))?;
+        if let Some((rules, column)) = beside {
+            if rules.height > height {
+                return Err(too_small("the rules"));
+            }
+            middle.place((width - column, 0.0), rules.clone());
+        }
+        content.stack(gap, middle);
+        content.stack(gap, foot);
+        Ok((content, cell))
+    }
+
+    fn grids(&self, indices: Range<usize>, area: Size) -> Result<(Block, f64)> {
+        let (studio, per_page) = (&self.studio, self.options.per_page);
+        let caption = if per_page == 1 { 0.0 } else { 3.2 * studio.body };
+        let slots = parts::slots(studio, &self.puzzles[indices.clone()], area, per_page, caption);
+        let (mut grids, mut cell) = (Block { height: area.height, ..Block::default() }, f64::MAX);
         for (index, slot) in indices.zip(slots) {
             let maze = self.puzzles[index].maze();
             let (mut card, id) =
-                if is_single { Default::default() } else { self.caption(index, slot.width()) };
+                if per_page == 1 { Default::default() } else { self.caption(index, slot.width()) };
             let room = Size::new(slot.width(), slot.height() - card.height - id.height);
-            let comfortable = if maze.kind.has_walls() { 7.0 } else { 24.0 };
-            let cell = |more: f64| parts::board_in(studio, maze, room + Size::new(0.0, more)).cell;
-            let freed =
-                rules.map_or(0.0, |rules| rules.height * slot.height() / free.height.max(1.0));
-            if cell(0.0) < comfortable && cell(freed) > 1.1 * cell(0.0) {
-                return Ok(None);
-            }
+            cell = cell.min(parts::board_in(studio, maze, room).cell);
             card.stack(0.0, puzzle_in(studio, maze, room)?);
             card.stack(0.0, id);
             grids.place(slot.origin(), card);
         }
-        content.stack(gap, grids);
-        content.stack(gap, foot);
-        Ok(Some(content))
+        Ok((grids, cell))
+    }
+
+    fn name_line(&self) -> Block {
+        let (studio, width, baseline) = (&self.studio, self.area.width(), 1.2 * self.studio.body);
+        let mut block = Block { height: baseline + 1.0, ..Block::default() };
+        for (label, (from, to)) in
+            studio.words.list("common.name_and_date").iter().zip([(0.0, 0.64), (0.68, 1.0)])
+        {
+            let taken = studio.write(
+                &mut block,
+                label,
+                (from * width, baseline),
+                Align::Left,
+                Style::plain(studio.body),
+            );
+            block.line(
+                (from * width + taken + 0.5 * studio.body, baseline),
+                (to * width, baseline),
+                Stroke::new(Ink::BLACK, 0.0),
+            );
+        }
+        block
     }
 
     fn head(&self, index: usize, topic: Topic) -> Result<Block> {

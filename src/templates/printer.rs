@@ -22,6 +22,7 @@ impl<'de> Deserialize<'de> for Points {
 pub(crate) struct Demands {
     pub description: String,
     default_trim: String,
+    large_print_trim: Option<String>,
     pub least_pages: usize,
     inside_margins: Vec<(usize, Points)>,
     pub other_margins: Points,
@@ -75,9 +76,16 @@ impl Printer {
     }
 
     /// The trim to use, in the printer's own figures, and the most pages that it can have.
-    pub(crate) fn trim(&self, asked: Option<Paper>, cream: bool) -> Result<(Paper, usize)> {
+    pub(crate) fn trim(
+        &self,
+        asked: Option<Paper>,
+        cream: bool,
+        large_print: bool,
+    ) -> Result<(Paper, usize)> {
         let inches = |text: &str| Paper::parse(text, Some("in"));
-        let asked = asked.map_or_else(|| inches(&self.demands.default_trim), Ok)?;
+        let usual = self.demands.large_print_trim.as_ref().filter(|_| large_print);
+        let asked =
+            asked.map_or_else(|| inches(usual.unwrap_or(&self.demands.default_trim)), Ok)?;
         if self.demands.trims.is_empty() {
             return Ok((asked, self.demands.inside_margins.last().map_or(0, |step| step.0)));
         }

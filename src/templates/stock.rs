@@ -224,6 +224,9 @@ impl FromStr for Stock {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Ok(find_named("stock", name, Self::built_in(), |stock| stock.0.into())?.1)
+        let found = find_named("stock", name, Self::built_in(), |stock| stock.0.into());
+        found.map(|stock| stock.1).map_err(|error| {
+            error.or("For other labels, measure them into a file from `arrowmaze new stock`")
+        })
     }
 }

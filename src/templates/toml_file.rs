@@ -60,10 +60,30 @@ impl TomlFile<'_> {
         let names: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
         let line_number = self.text.get(..offset).map_or(0, |before| before.matches('\n').count());
         let line = self.text.lines().nth(line_number).unwrap_or_default();
-        let cause = crate::text::one_line(message);
+        let plainer = [
+            ("usize", "a whole number"),
+            ("u64", "a whole number"),
+            ("u32", "a whole number"),
+            ("a sequence", "a [list]"),
+            ("a boolean", "true or false"),
+        ];
+        let cause =
+            plainer.iter().fold(crate::text::one_line(message), |cause, (jargon, words)| {
+                cause.replace(&format!("expected {jargon}"), &format!("expected {words}"))
+            });
         match names.split_first() {
             Some((key, known)) if message.starts_with("unknown field") => {
-                Error::unknown("key", key, known)
+                let error = Error::unknown("key", key, known);
+                let is_in_table =
+                    self.text.lines().take(line_number).any(|line| line.starts_with('['));
+                if is_in_table {
+                    error.or("A key for the whole file goes above the first line in [brackets]")
+                } else {
+                    error
+                }
+            }
+            _ if message.contains("map, expected a sequence") => {
+                Error::input("this is a list of tables", "use double brackets, as in [[section]]")
             }
             Some((value, known)) if message.starts_with("unknown variant") => {
                 Error::unknown("value", value, known)

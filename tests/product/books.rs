@@ -28,7 +28,7 @@ fn the_example_books_build() {
     for (name, count) in [("mixed", 80), ("children", 38), ("large-print", 40)] {
         let shop = Workshop::new();
         shop.ok(&format!("new book {name}"));
-        assert!(shop.ok("book book.toml -o b.pdf").out.contains("Preflight"));
+        assert!(shop.ok("book book.toml --seed 1 -o b.pdf").out.contains("Preflight"));
         assert_eq!(ids(&shop, "b.maze").len(), count);
         let pdf = Pdf::new(shop.bytes("b.pdf"));
         let least = if name == "large-print" { 18.0 } else { 7.0 };
@@ -259,11 +259,13 @@ fn a_maze_that_is_not_unique_stops_the_book_and_is_named() {
 #[test]
 fn a_wrong_key_or_value_gets_its_line_and_the_nearest_right_one() {
     let shop = Workshop::new();
-    let cases: [(&str, &str, &[&str]); 8] = [
+    let cases: [(&str, &str, &[&str]); 10] = [
+        ("count = 2", "author = \"Me\"", &["b.toml:7:1", "goes above"]),
+        (BOOK, "[section]\ncount = 1", &["[[section]]"]),
         ("title", "titel", &["b.toml:1:1", "`title`"]),
         ("level", "levle", &["b.toml:3:1", "`level`"]),
         ("easy", "eazy", &["b.toml:3:9", "`easy`"]),
-        ("count = 3", "count = \"three\"", &["b.toml:4:9"]),
+        ("count = 3", "count = \"three\"", &["b.toml:4:9", "a whole number"]),
         ("count = 2", "switchers = 2", &["b.toml:5:1", "no switchers"]),
         ("title = \"Tpyo\"", "printer = \"kpd\"", &["b.toml:1:11", "kdp"]),
         ("title = \"Tpyo\"", "isbn = \"978-0-306-40615-8\"", &["not an ISBN"]),

@@ -249,7 +249,9 @@ fn a_walls_maze_gets_a_tape_plan() {
     let text = Pdf::new(shop.bytes("k.pdf")).all_text();
     // 20 m round the outside, 11 m round the ring, and 3 m round the goal.
     assert!(
-        text.contains("12 runs, 34 m in all. Buy 38 m") && text.contains("1 m: 1 m to 4 m (3 m)"),
+        text.contains("12 runs, 34 m in all. Buy 38 m")
+            && text.contains("Go south From To Length")
+            && text.contains("1 m 1 m 4 m 3 m"),
         "{text}"
     );
 }

@@ -167,6 +167,9 @@ fn what_is_wrong_or_ambiguous_gets_a_place_and_a_fix() {
     refused("kind: jump\nstart: A1\ngoal: B1\n1 1", &["holds a symbol"]);
     refused("kind: jump\nswitchers: A1\nstart: A1\ngoal: B1\n1 .", &["no switchers"]);
     refused(ISLAND.replace("|  |  |  |  |  |", "| | | | | |"), &["f.maze:9:3", "needs a space"]);
+    refused(MAZE.replace("goal", "Finish"), &["write `goal:`"]);
+    refused("start: A\ngoal: A\n  A B\n1 N E", &["f.maze:3:3", "column letters"]);
+    refused("start: A\ngoal: A\n| N | E |", &["drawn with lines"]);
     refused("# only a comment", &["no maze"]);
     refused(b"PK\x03\x04\x14\0\x06\0 a workbook", &["not a text file"]);
 }
@@ -186,6 +189,7 @@ fn ids_survive_retyping() {
     for maze in read(EVERY_KIND).mazes {
         let id = maze.id();
         for typed in [
+            format!("Maze ID {id}"),
             id.to_lowercase(),
             id.replace('-', " "),
             id.replace('-', ""),

@@ -182,6 +182,14 @@ fn a_walk_by_hand_is_told_on_the_answer_page() {
 }
 
 #[test]
+fn a_class_sheet_has_a_name_line_and_stale_answers_are_pointed_out() {
+    let shop = Workshop::new();
+    assert!(!shop.ok("sheet --answers separate --name-line -o s.pdf").err.contains("warning"));
+    assert!(Pdf::new(shop.bytes("s.pdf")).text(1).starts_with("Name Date"));
+    assert!(shop.ok("sheet -o s.pdf").err.contains("s-answers.pdf is left from an earlier run"));
+}
+
+#[test]
 fn users_text_stays_text() {
     let shop = Workshop::new();
     let title = "<b>&amp; (a\\b) {n} *x*\n--- Ελένη\u{7}é";

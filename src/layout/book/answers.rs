@@ -13,6 +13,7 @@ use kurbo::{Rect, Size};
 use std::ops::Range;
 
 const GAP: f64 = 9.0;
+const CHIP_LEADING: f64 = 1.32;
 
 /// Stages beyond this many are joined where no numbers would collide.
 const MOST_STAGES: usize = 3;
@@ -35,7 +36,7 @@ impl Interior<'_> {
             .enumerate()
             .flat_map(|(index, puzzle)| self.cards(index, puzzle))
             .collect();
-        let row_gap = self.edition.studio.small;
+        let row_gap = self.row_gap();
         let (mut cards, mut placed) = (cards.into_iter().peekable(), 0);
         while let Some(first) = cards.next() {
             let across = first.across;
@@ -87,11 +88,26 @@ impl Interior<'_> {
         let across =
             (1..=most).rev().find(|&across| is_legible(studio, puzzle, area(across, tallest)));
         let across = across.or(has_walls.then_some(1))?;
-        let heights = (4..=50).map(|part| tallest * f64::from(part) / 50.0);
+        let heights = (10..=125).map(|part| tallest * f64::from(part) / 125.0);
         let least =
             heights.into_iter().find(|&height| is_legible(studio, puzzle, area(across, height)));
-        let generous = if has_walls { 2.2 } else { 1.08 };
-        Some((across, area(across, least.map_or(tallest, |least| (generous * least).min(tallest)))))
+        let Some(least) = least else { return Some((across, area(across, tallest))) };
+        if has_walls {
+            return Some((across, area(across, (2.2 * least).min(tallest))));
+        }
+        // The diagram grows into whatever would be left over at the foot of the page.
+        let list = self.chip_lines(puzzle, 0..puzzle.route().len(), area(across, 0.0).width);
+        let around = (list.len().max(2) as f64 * CHIP_LEADING + 0.25) * small_print(studio).size
+            + 1.15 * studio.small
+            + 2.0;
+        let row_gap = self.row_gap();
+        let rows = ((self.area.height + row_gap) / (least + around + row_gap)).floor().max(1.0);
+        let roomy = column_width(self.area.height, rows as usize, row_gap) - around;
+        Some((across, area(across, roomy.min(1.4 * least).min(tallest).max(least))))
+    }
+
+    fn row_gap(&self) -> f64 {
+        self.edition.studio.small
     }
 
     fn cards(&self, index: usize, puzzle: &Puzzle) -> Vec<Card> {
@@ -143,7 +159,7 @@ impl Interior<'_> {
     fn chip_lines(&self, puzzle: &Puzzle, stage: Range<usize>, width: f64) -> Vec<Block> {
         let (studio, maze) = (&self.edition.studio, puzzle.maze());
         let style = small_print(studio).inked(Ink::BLACK);
-        let (height, space) = (1.45 * style.size, 0.5 * style.size);
+        let (height, space) = (CHIP_LEADING * style.size, 0.42 * style.size);
         let (mut lines, mut x) = (Vec::<Block>::new(), f64::MAX / 2.0);
         for index in stage.filter(|_| !maze.kind.has_walls()) {
             let step = &puzzle.route()[index];

@@ -11,7 +11,15 @@ use crate::units::{INCH, Length, decimal};
 use crate::verify::Puzzle;
 use kurbo::{Point, Rect, Size};
 
-const NAVY: Ink = Ink([22, 52, 92]);
+const GROUNDS: [Ink; 7] = [
+    Ink([22, 52, 92]),
+    Ink([29, 85, 69]),
+    Ink([140, 36, 44]),
+    Ink([78, 44, 110]),
+    Ink([16, 92, 116]),
+    Ink([158, 62, 24]),
+    Ink([44, 46, 56]),
+];
 const PANEL: Ink = Ink([255, 250, 238]);
 const GOLD: Ink = Ink([255, 199, 77]);
 const TILES: [Ink; 6] = [
@@ -36,7 +44,11 @@ pub(super) fn cover(
         (edition.size, demands.bleed.0, demands.spine(pages, edition.options.cream));
     let mut page =
         Page::new(Size::new(2.0 * (trim.width + bleed) + spine, trim.height + 2.0 * bleed));
-    let ground = edition.options.cover_colour.unwrap_or(NAVY);
+    // Volumes that differ in their mazes will mostly differ on the shelf too.
+    let first =
+        edition.sections[0].puzzles.iter().map(|puzzle| puzzle.maze().digest()).min().unwrap_or(0);
+    let ground =
+        edition.options.cover_colour.unwrap_or(GROUNDS[(first % GROUNDS.len() as u128) as usize]);
     let [red, green, blue] = ground.0.map(f64::from);
     let is_dark = 0.3 * red + 0.59 * green + 0.11 * blue < 140.0;
     let (ink, accent) = if is_dark { (Ink::WHITE, GOLD) } else { (Ink::BLACK, Ink::BLACK) };
@@ -134,7 +146,7 @@ impl Cover<'_> {
         let mut block =
             self.centred(&edition.title, area, 0.24, Style::bold(14.5 * unit).inked(self.ink))?;
         block.stack(
-            unit,
+            2.5 * unit,
             self.centred(
                 &edition.subtitle,
                 area,

@@ -10,7 +10,7 @@ use kurbo::Rect;
 use rustc_hash::FxHashSet;
 
 /// The moves made before the first wrong turn that leads anywhere. A turn that is seen at once
-/// to be a dead end is no real choice, unless the maze has no other.
+/// to be a dead end is no real choice, unless the first half has no other.
 fn first_choice(puzzle: &Puzzle) -> Option<usize> {
     let (maze, length) = (puzzle.maze(), puzzle.route().len());
     let route: FxHashSet<State> = (0..=length).map(|moves| puzzle.state_after(moves)).collect();
@@ -23,7 +23,7 @@ fn first_choice(puzzle: &Puzzle) -> Option<usize> {
     let leads_on = |moves: &usize| after(moves).any(|turn| wrong_turns(&turn).next().is_some());
     let is_fork = |moves: &usize| after(moves).next().is_some();
     // A walls maze has no square names, so its hint must be the first fork that one can see.
-    let real = (0..length).find(leads_on).filter(|_| !maze.kind.has_walls());
+    let real = (0..length / 2).find(leads_on).filter(|_| !maze.kind.has_walls());
     real.or_else(|| (0..length).find(is_fork))
 }
 
@@ -32,7 +32,8 @@ impl Interior<'_> {
         let (edition, maze) = (self.edition, puzzle.maze());
         let (words, rules) = (edition.studio.kind_words(maze.kind), maze.rules());
         let moves = |count: usize| edition.studio.words.count("common.moves", count);
-        let choice = first_choice(puzzle).map(|made| {
+        let fork = first_choice(puzzle);
+        let choice = fork.map(|made| {
             let (from, step) = (puzzle.state_after(made), &puzzle.route()[made]);
             match maze.kind.has_walls() {
                 true if made == 0 => {
@@ -61,7 +62,11 @@ impl Interior<'_> {
                 &[("moves", &moves(half)), ("stance", &rules.stance(maze, &state, words))],
             ),
         };
-        choice.into_iter().chain([half_way]).collect()
+        let mut lines: Vec<String> = choice.into_iter().chain([half_way]).collect();
+        if fork.is_some_and(|made| made > half) {
+            lines.reverse();
+        }
+        lines
     }
 
     pub(super) fn add_hints(&mut self) -> Result<()> {

@@ -97,7 +97,7 @@ pub struct Book {
 impl BookOptions {
     /// The size of a page, once sure that the printer can make a book of at least `pages`.
     pub(crate) fn page_size(&self, pages: usize) -> Result<Size> {
-        let (trim, most) = self.printer.trim(self.trim, self.cream)?;
+        let (trim, most) = self.printer.trim(self.trim, self.cream, self.large_print)?;
         if self.booklet && self.printer.demands.cover.is_some() {
             let cause = format!("{} takes single pages, not a booklet", self.printer.name);
             return Err(Error::input(cause, "leave out --booklet, or use --printer home"));

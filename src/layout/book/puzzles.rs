@@ -19,12 +19,8 @@ impl Interior<'_> {
         indices: Range<usize>,
     ) -> Result<Block> {
         let (studio, mut page) = (&self.edition.studio, Block::default());
-        let finest = puzzles
-            .iter()
-            .map(Puzzle::maze)
-            .max_by_key(|maze| maze.size.area())
-            .unwrap_or(puzzles[0].maze());
-        let slots = parts::slots(studio, finest, self.area, section.per_page, 7.0 * studio.body);
+
+        let slots = parts::slots(studio, puzzles, self.area, section.per_page, 7.0 * studio.body);
         for ((puzzle, index), slot) in puzzles.iter().zip(indices).zip(slots) {
             let card = self.card(puzzle, index, slot.size(), section.per_page == 1);
             page.place(

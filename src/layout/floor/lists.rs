@@ -98,20 +98,16 @@ impl Kit<'_> {
         let (width, reach) =
             (column_width(flow.area.width, across, 0.6 * size), symbol_reach(studio, maze));
         let side = if maze.size.rows > 4 { 3.8 } else { 4.6 } * size;
-        let entry = |tile: &Tile, beside: bool| {
+        let entry = |tile: &Tile| {
             let mut block = Block { height: side, ..Block::default() };
             self.small_tile(tile, reach, Rect::new(0.0, 0.0, side, side), &mut block);
             block.draw(tick_box((side + 0.5 * size, 0.0), 1.3 * size));
-            let (at, room) = if beside {
-                ((side + 0.5 * size, 1.8 * size), flow.area.width / 2.0)
-            } else {
-                ((0.0, side + 0.1 * size), width)
-            };
+
             block.place(
-                at,
+                (0.0, side + 0.1 * size),
                 studio.paragraph(
                     &self.tile_words(tile),
-                    room,
+                    width,
                     Align::Left,
                     Style::plain(studio.small),
                 ),
@@ -129,11 +125,17 @@ impl Kit<'_> {
                 );
             }
             for part in tiles.chunks(across) {
-                strip.stack(
-                    0.5 * size,
-                    row(part.iter().map(|tile| entry(tile, tile.is_dot(maze))), width + 0.6 * size),
-                );
-                strips.push(std::mem::take(&mut strip));
+                strip.stack(0.5 * size, row(part.iter().map(entry), width + 0.6 * size));
+                // A dot stands in line with its column, where a row fits on one line.
+                let is_aligned = tiles[0].is_dot(maze) && across == maze.size.columns;
+                let indent = if is_aligned {
+                    f64::from(maze.place(tiles[0].square).0) * (width + 0.6 * size)
+                } else {
+                    0.0
+                };
+                let mut placed = Block::default();
+                placed.place((indent, 0.0), std::mem::take(&mut strip));
+                strips.push(placed);
             }
         }
         strips.into_iter().try_for_each(|strip| flow.add(0.7 * size, strip))?;
@@ -157,39 +159,54 @@ impl Kit<'_> {
             "tape",
             &self.say("tape_note", &[("runs", &runs.len()), ("total", &total), ("buy", &buy)]),
         )?;
-        let distance = |squares: usize| self.site.length(squares as f64 * self.site.pitch);
+        let distance = |squares: usize| self.site.long_length(squares as f64 * self.site.pitch);
         for (key, runs_east) in [("tape_east", true), ("tape_south", false)] {
-            let text = |run: &Run| {
+            let figures = |run: &Run| {
                 let (line, from, to) = if runs_east {
                     (run.from.1, run.from.0, run.to.0)
                 } else {
                     (run.from.0, run.from.1, run.to.1)
                 };
-                let [line, from, to, length] = [line, from, to, to - from].map(distance);
-                self.say(
-                    "tape_run",
-                    &[("line", &line), ("from", &from), ("to", &to), ("length", &length)],
-                )
+                [line, from, to, to - from].map(distance)
             };
-            let texts: Vec<String> =
-                runs.iter().filter(|run| (run.from.1 == run.to.1) == runs_east).map(text).collect();
-            let style = Style::plain(studio.small);
-            let longest =
-                texts.iter().map(|text| studio.width(text, style)).fold(0.0, f64::max) + 2.4 * size;
-            let columns = ((flow.area.width / longest) as usize).clamp(1, 4);
-            let width = flow.area.width / columns as f64;
-            let entry = |text: &String| {
-                let mut block = Block::default();
-                block.draw(tick_box((0.5, 0.2 * size), 0.8 * size));
-                block.place(
-                    (1.4 * size, 0.0),
-                    studio.prose(text, width - 1.4 * size, Align::Left, style),
-                );
-                Block { height: block.height + 0.3 * size, ..block }
+            let rows: Vec<[String; 4]> = runs
+                .iter()
+                .filter(|run| (run.from.1 == run.to.1) == runs_east)
+                .map(figures)
+                .collect();
+            let heads = studio.words.list(&format!("floor.{key}_heads"));
+            let texts = rows.iter().flatten().chain(heads);
+            let field = texts.map(|text| studio.width(text, Style::bold(size))).fold(0.0, f64::max)
+                + 0.5 * size;
+            let width = 4.0 * field + 4.0 * size;
+            let line = |texts: &[String], style: Style| {
+                let mut block = Block { height: 1.7 * size, ..Block::default() };
+                for (column, text) in (1..).zip(texts) {
+                    studio.label(
+                        &mut block,
+                        text,
+                        (size + f64::from(column) * field, 0.85 * size),
+                        Align::Right,
+                        style,
+                    );
+                }
+                block
             };
-            flow.keep(size, 8.0 * size);
-            flow.add(size, subhead(studio, &self.say(key, &[]), flow.area.width))?;
-            flow.add_columns(0.5 * size, texts.iter().map(entry).collect(), columns, width)?;
+            let entry = |texts: &[String; 4]| {
+                let mut block = line(texts, Style::plain(size));
+                block.draw(tick_box((0.5, 0.4 * size), 0.9 * size));
+                block
+            };
+            flow.keep(size, 10.0 * size);
+            flow.add(1.5 * size, subhead(studio, &self.say(key, &[]), flow.area.width))?;
+            let columns = (((flow.area.width + 3.0 * size) / width) as usize).max(1);
+            flow.add_columns(
+                0.5 * size,
+                &line(heads, Style::bold(size)),
+                rows.iter().map(entry).collect(),
+                columns,
+                width,
+            )?;
         }
         Ok(flow.finish())
     }

@@ -14,6 +14,7 @@ struct Custom {
     /// A room's pitch is a multiple of this, from the least that feet fit to a long step.
     step: f64,
     pitches: (f64, f64),
+    corridor: f64,
     walking_room: f64,
 }
 
@@ -21,12 +22,14 @@ const METRIC: Custom = Custom {
     usual_pitch: 60.0 * CM,
     step: 10.0 * CM,
     pitches: (30.0 * CM, 70.0 * CM),
+    corridor: 50.0 * CM,
     walking_room: 50.0 * CM,
 };
 const IMPERIAL: Custom = Custom {
     usual_pitch: 24.0 * INCH,
     step: 2.0 * INCH,
     pitches: (12.0 * INCH, 30.0 * INCH),
+    corridor: 20.0 * INCH,
     walking_room: 18.0 * INCH,
 };
 
@@ -79,7 +82,9 @@ impl Site {
         let walls = if allowed(turned) > allowed(given) + 0.01 { turned } else { given };
         let least = match pitch {
             Some(pitch) => pitch.points,
-            None => custom.pitches.0.max((widest / custom.step - 1e-6).ceil() * custom.step),
+            // Corridors must be as wide as a person; tiles need only be a step apart.
+            None => if maze.kind.has_walls() { custom.corridor } else { custom.pitches.0 }
+                .max((widest / custom.step - 1e-6).ceil() * custom.step),
         };
         if allowed(walls) + 0.01 < least {
             site.pitch = least;
@@ -92,8 +97,18 @@ impl Site {
                 site.length(site.space().height)
             );
             let fix = match columns.min(rows) >= 3 {
-                true => format!("--size {columns}x{rows} would fit at that pitch; or find a larger room"),
-                false => "not even a 3x3 maze fits at that pitch; find a larger room, or give a smaller --pitch".into(),
+                true => format!(
+                    "--size {columns}x{rows} would fit at that pitch, and a lower --level may; or find a larger room"
+                ),
+                false if allowed(walls) >= widest + custom.step / 2.0 => {
+                    let squeezed =
+                        (allowed(walls) / (custom.step / 2.0) + 1e-6).floor() * custom.step / 2.0;
+                    format!(
+                        "find a larger room, or squeeze it in with --pitch {}",
+                        site.length(squeezed).replace('\u{a0}', "")
+                    )
+                }
+                false => "find a larger room".into(),
             };
             let pitch = site.length(least);
             return Err(Error::input(
@@ -124,17 +139,20 @@ impl Site {
 
     /// A length as a tape measure shows it, in the units that the user typed.
     pub fn length(&self, points: f64) -> String {
+        match self.imperial {
+            false if points < 99.95 * CM => format!("{}\u{a0}cm", decimal(points / CM, 1)),
+            true if points < 35.99 * INCH => format!("{}\u{a0}in", decimal(points / INCH, 2)),
+            _ => self.long_length(points),
+        }
+    }
+
+    /// A length in metres or feet however short it is, for a column of them.
+    pub fn long_length(&self, points: f64) -> String {
         if !self.imperial {
-            return match points / CM {
-                centimetres if centimetres < 99.95 => {
-                    format!("{}\u{a0}cm", decimal(centimetres, 1))
-                }
-                centimetres => format!("{}\u{a0}m", decimal(centimetres / 100.0, 3)),
-            };
+            return format!("{}\u{a0}m", decimal(points / CM / 100.0, 3));
         }
         let hundredths = (100.0 * points / INCH).round();
         match ((hundredths / 1200.0).floor(), decimal(hundredths % 1200.0 / 100.0, 2)) {
-            (feet, _) if feet < 3.0 => format!("{}\u{a0}in", decimal(hundredths / 100.0, 2)),
             (feet, inches) if inches == "0" => format!("{feet}\u{a0}ft"),
             (feet, inches) => format!("{feet}\u{a0}ft\u{a0}{inches}\u{a0}in"),
         }
