@@ -101,9 +101,9 @@ impl Plan {
             && 100 * self.size.area() >= percent_of_area * table.size.area()
     }
 
-    /// A large grid needs one long attempt; half the budget lets two cores make one each.
+    /// A large grid needs long attempts, but those still running when the budget ends overrun it.
     pub fn steps_an_attempt(&self) -> u64 {
-        self.budget / 2
+        self.budget / 3
     }
 
     /// `amount` for each time that the shortest allowed route crosses the average square.

@@ -4,7 +4,7 @@ use super::Route;
 use crate::graph::{Graph, Node};
 use crate::maze::{Maze, Move, State};
 
-/// The measurements of a unique maze. `docs/rules.md` defines them.
+/// The measurements of a unique maze. `docs/levels.md` defines them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Figures {
