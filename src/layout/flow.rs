@@ -6,8 +6,12 @@ use kurbo::Size;
 
 pub(super) struct Flow {
     pub area: Size,
+    /// How much a gap may grow to take up what is left at the foot of a page.
+    pub stretch: f64,
     finished: Vec<Block>,
-    current: Block,
+    /// The blocks of this page, each after its gap.
+    current: Vec<(f64, Block)>,
+    used: f64,
 }
 
 pub(super) fn too_small(what: &str) -> Error {
@@ -16,12 +20,12 @@ pub(super) fn too_small(what: &str) -> Error {
 
 impl Flow {
     pub fn new(area: Size) -> Self {
-        Self { area, finished: Vec::new(), current: Block::default() }
+        Self { area, stretch: 0.0, finished: Vec::new(), current: Vec::new(), used: 0.0 }
     }
 
     /// The height left on this page for a block that comes after `gap`.
     pub fn room(&self, gap: f64) -> f64 {
-        self.area.height - if self.current.height > 0.0 { self.current.height + gap } else { 0.0 }
+        self.area.height - if self.used > 0.0 { self.used + gap } else { 0.0 }
     }
 
     /// The index of the page being filled.
@@ -29,10 +33,15 @@ impl Flow {
         self.finished.len()
     }
 
-    pub fn break_page(&mut self) {
-        if self.current.height > 0.0 {
-            self.finished.push(std::mem::take(&mut self.current));
+    fn break_page(&mut self) {
+        let gaps = self.current.iter().skip(1).filter(|(gap, _)| *gap > 0.0).count();
+        let extra = (self.room(0.0) / (gaps + 1) as f64).clamp(0.0, self.stretch);
+        let mut page = Block::default();
+        for (gap, block) in self.current.drain(..) {
+            page.stack(if gap > 0.0 { gap + extra } else { 0.0 }, block);
         }
+        self.finished.extend((self.used > 0.0).then_some(page));
+        self.used = 0.0;
     }
 
     /// Starts a new page unless `height` fits on this one.
@@ -47,7 +56,10 @@ impl Flow {
             return Err(too_small("its text and diagrams"));
         }
         self.keep(gap, block.height);
-        self.current.stack(gap, block);
+        if block.height > 0.0 {
+            self.used = self.area.height - self.room(gap) + block.height;
+            self.current.push((gap, block));
+        }
         Ok(())
     }
 

@@ -37,6 +37,7 @@ impl Interior<'_> {
             .flat_map(|(index, puzzle)| self.cards(index, puzzle))
             .collect();
         let row_gap = self.row_gap();
+        flow.stretch = 3.5 * row_gap.min(9.0);
         let (mut cards, mut placed) = (cards.into_iter().peekable(), 0);
         while let Some(first) = cards.next() {
             let across = first.across;
@@ -97,7 +98,7 @@ impl Interior<'_> {
         }
         // The diagram grows into whatever would be left over at the foot of the page.
         let list = self.chip_lines(puzzle, 0..puzzle.route().len(), area(across, 0.0).width);
-        let around = (list.len().max(2) as f64 * CHIP_LEADING + 0.25) * small_print(studio).size
+        let around = (list.len().max(3) as f64 * CHIP_LEADING + 0.25) * small_print(studio).size
             + 1.15 * studio.small
             + 2.0;
         let row_gap = self.row_gap();
