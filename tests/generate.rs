@@ -147,6 +147,10 @@ fn a_larger_grid_scales_the_figures_and_a_band_of_moves_does_not() {
     }
     assert_meets(&made("easy size=3x3")[0], TABLE[1]);
     assert_meets(&made("medium size=8x8 moves=17")[0], [17, 17, 7, 3, 10]);
+    for moves in [30, 31] {
+        let puzzles = made(&format!("walls medium size=60x8 moves={moves}"));
+        assert_meets(&puzzles[0], [moves, moves, 11, 7, 110]);
+    }
     assert_meets(&made("walls medium moves=100..102")[0], [100, 102, 11, 7, 110]);
 }
 

@@ -64,7 +64,12 @@ fn carve(plan: &Plan, dice: &mut Dice) -> Maze {
     }
     // A short band of moves leaves no room to cross the page as well as descend it.
     let spare = plan.floors.most_moves.saturating_sub(size.rows) * 2 / 3;
-    let across = (size.columns - 1 - dice.below(size.columns.div_ceil(2))).min(spare);
+    let mut across = (size.columns - 1 - dice.below(size.columns.div_ceil(2))).min(spare);
+    // The two ends fix whether every route between them is odd or even.
+    let (fewest, most) = (plan.floors.fewest_moves, plan.floors.most_moves);
+    if fewest == most && (size.rows - 1 + across) % 2 != most % 2 {
+        across = across.checked_sub(1).unwrap_or(1);
+    }
     let left = dice.below(size.columns - across);
     let (top, bottom) = if dice.one_in(2) { (left, left + across) } else { (left + across, left) };
     (maze.start, maze.goal) = (top as Square, (size.area() - size.columns + bottom) as Square);
