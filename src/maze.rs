@@ -89,15 +89,19 @@ impl Maze {
         self.rules().images(self).iter().map(Self::digest).min().unwrap_or_default()
     }
 
-    /// FNV-1a over everything but the title.
+    /// A hash of everything but the title.
     pub(crate) fn digest(&self) -> u128 {
         let (columns, rows) = (self.size.columns as u16, self.size.rows as u16);
         let head = [self.kind.facts().id_tag.into(), columns, rows, self.start, self.goal];
-        let words = head.iter().chain(&self.cells).chain(&self.switchers);
-        words.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, &word| {
-            (hash ^ u128::from(word)).wrapping_mul(0x0100_0000_0000_0000_0000_013b)
-        })
+        digest(head.iter().chain(&self.cells).chain(&self.switchers).copied())
     }
+}
+
+/// FNV-1a. Printed fingerprints come from it, so it never changes.
+pub(crate) fn digest(words: impl Iterator<Item = u16>) -> u128 {
+    words.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, word| {
+        (hash ^ u128::from(word)).wrapping_mul(0x0100_0000_0000_0000_0000_013b)
+    })
 }
 
 /// All that decides the next move.

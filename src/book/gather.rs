@@ -4,7 +4,7 @@ use super::store::{Shelf, Store};
 use super::{Identity, SectionPlan, Source};
 use crate::effort::effort;
 use crate::error::{Error, Result};
-use crate::generate::{Plan, generate_each};
+use crate::generate::{Plan, generate_each, mark_seen};
 use crate::layout::Section;
 use crate::maze::Maze;
 use crate::recipe::Recipe;
@@ -24,6 +24,8 @@ pub(crate) struct Gathering {
     store_name: String,
     /// Every maze that is taken, by likeness, with what to call it.
     taken: FxHashMap<u128, String>,
+    /// What new mazes must differ from.
+    seen: FxHashSet<u128>,
 }
 
 /// A section's puzzles so far.
@@ -64,11 +66,13 @@ impl Gathering {
         store_name: String,
         excluded: Vec<Labelled>,
     ) -> Self {
+        let mut seen = FxHashSet::default();
+        excluded.iter().for_each(|(_, maze)| mark_seen(maze, &mut seen));
         let taken = excluded
             .into_iter()
             .map(|(name, maze)| (maze.likeness(), format!("the excluded {name}")))
             .collect();
-        Self { identity, earlier, store_name, taken }
+        Self { identity, earlier, store_name, taken, seen }
     }
 
     /// Retires every maze that was made for the book, so that new ones take their places.
@@ -118,8 +122,8 @@ impl Gathering {
             shelf.spare.splice(0..0, shelf.printed.drain(..));
         }
         let spares = self.earlier.shelves.values().flat_map(|shelf| &shelf.spare);
-        let mut seen: FxHashSet<u128> =
-            self.taken.keys().copied().chain(spares.map(Maze::likeness)).collect();
+        let placed = parts.iter().flat_map(|part| &part.puzzles).map(Puzzle::maze);
+        spares.chain(placed).for_each(|maze| mark_seen(maze, &mut self.seen));
 
         let mut store = Store { identity: self.identity, ..Store::default() };
         let (mut sections, mut made) = (Vec::new(), 0);
@@ -130,7 +134,7 @@ impl Gathering {
                     tick();
                     Ok(())
                 };
-                generate_each(recipe, &mut seen, found).map_err(|error| plan.blamed(error))?;
+                generate_each(recipe, &mut self.seen, found).map_err(|error| plan.blamed(error))?;
                 made += recipe.count;
             }
             if !part.is_ordered {

@@ -16,6 +16,7 @@ mod survey;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trace;
+mod variety;
 mod web;
 
 pub(crate) use cost::Reading;
@@ -25,6 +26,7 @@ pub(crate) use plan::Plan;
 pub(crate) use rounds::Watch;
 pub(crate) use search::{Progress, anneal};
 pub(crate) use sketch::{Goals, Sketch};
+pub(crate) use variety::mark_seen;
 pub(crate) use web::{Node, Web};
 
 use crate::error::Result;
@@ -33,6 +35,7 @@ use crate::recipe::Recipe;
 use crate::verify::Puzzle;
 use patience::Patience;
 use rustc_hash::FxHashSet;
+use variety::Variety;
 
 /// How one attempt ended.
 pub(crate) struct Outcome {
@@ -64,7 +67,8 @@ pub fn generate(recipe: &Recipe) -> Result<Vec<Puzzle>> {
 }
 
 /// Hands each maze to `found` as it comes, in order and on the calling thread. Mazes whose
-/// likeness is in `seen` are passed over, and the others are added to it.
+/// likeness is in `seen` are passed over, and the others are added to it. So are
+/// their routes, which repeat only when new ones grow scarce.
 pub(crate) fn generate_each(
     recipe: &Recipe,
     seen: &mut FxHashSet<u128>,
@@ -79,7 +83,7 @@ fn run_batch(
     seen: &mut FxHashSet<u128>,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
 ) -> Result<()> {
-    let mut patience = Patience::new(plan);
+    let (mut patience, mut variety) = (Patience::new(plan), Variety::new(plan));
     let (mut next, mut made) = (0, 0);
     loop {
         let wanted = recipe.count - made;
@@ -90,8 +94,9 @@ fn run_batch(
                 Found::Miss(nearest) => patience.note_miss(nearest),
                 Found::Puzzle(puzzle) => {
                     let likeness = puzzle.maze().likeness();
-                    patience.note_success(likeness);
-                    if seen.insert(likeness) {
+                    let steps = patience.note_success(likeness);
+                    if !seen.contains(&likeness) && variety.admits(&puzzle, steps, seen) {
+                        seen.insert(likeness);
                         found(puzzle)?;
                         made += 1;
                     }

@@ -45,10 +45,12 @@ impl<'a> Patience<'a> {
         self.nearest = self.nearest.take().into_iter().chain(miss).min_by_key(|&(cost, _)| cost);
     }
 
-    pub fn note_success(&mut self, likeness: u128) {
+    /// Returns the steps that the maze took.
+    pub fn note_success(&mut self, likeness: u128) -> u64 {
         let is_new = self.met.insert(likeness);
         let account = if is_new { &mut self.steps_on_new } else { &mut self.steps_on_repeats };
-        *account += std::mem::take(&mut self.steps_since_success);
+        *account += self.steps_since_success;
+        std::mem::take(&mut self.steps_since_success)
     }
 
     fn steps_wasted(&self) -> u64 {

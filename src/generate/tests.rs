@@ -79,8 +79,10 @@ fn mazes_seen_before_are_passed_over_and_cost_no_patience() {
     let first = likenesses(&easy(500), budget, &mut seen).unwrap();
     let second = likenesses(&easy(5), budget, &mut seen).unwrap();
     let whole = likenesses(&easy(505), budget, &mut FxHashSet::default()).unwrap();
-    assert_eq!([first, second].concat(), whole);
-    assert_eq!(seen.len(), 505);
+    assert_eq!(first, whole[..500]);
+    // The second batch may take up mazes that the first passed over for their routes.
+    let all: FxHashSet<u128> = first.into_iter().chain(second).collect();
+    assert!(all.len() == 505 && all.is_subset(&seen));
 }
 
 #[test]

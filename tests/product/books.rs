@@ -244,6 +244,22 @@ fn no_maze_appears_twice_in_a_book_or_its_next_volume() {
 }
 
 #[test]
+fn starters_in_two_volumes_all_have_different_answers() {
+    let shop = Workshop::new();
+    shop.ok("book --level starter --count 24 --seed 1 -o one.pdf");
+    shop.ok("book --level starter --count 24 --seed 2 --exclude one.maze -o two.pdf");
+    let route = |solution: &serde_json::Value| {
+        let moves = solution["route"].as_array().unwrap().iter();
+        moves
+            .map(|step| step["text"].as_str().unwrap().split_once(':').unwrap().1)
+            .collect::<String>()
+    };
+    let routes: std::collections::HashSet<String> =
+        shop.ok("solve one.maze two.maze --json").json().iter().map(route).collect();
+    assert_eq!(routes.len(), 48);
+}
+
+#[test]
 fn a_maze_that_is_not_unique_stops_the_book_and_is_named() {
     let shop = Workshop::new();
     shop.write("b.toml", "[[section]]\nfile = \"m.maze\"")

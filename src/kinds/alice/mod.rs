@@ -106,12 +106,8 @@ impl Design for Alice {
         // How often a square of one, two and three arrows is tried with each mark.
         const WEIGHTS: [(Cell, [usize; 3]); 3] =
             [(0, [36, 8, 1]), (LONGER, [6, 1, 0]), (SHORTER, [6, 1, 0])];
-        // A first maze teaches the arrows alone, unless its grid has too few states without marks.
-        let is_plain =
-            plan.level == Level::Starter && plan.floors.states() <= plan.size.area() * 3 / 4;
-        let marks = if is_plain { &WEIGHTS[..1] } else { &WEIGHTS };
         let mut palette = Vec::new();
-        for &(mark, weights) in marks {
+        for (mark, weights) in WEIGHTS {
             let least_stride = if mark == LONGER { 2 } else { 1 };
             let has_room = |&way: &Heading| plan.size.toward(square, way, least_stride).is_some();
             let usable: Cell = Heading::all().filter(has_room).map(arrow).sum();
@@ -131,7 +127,7 @@ impl Design for Alice {
     }
 
     fn fewest_switches(&self, plan: &Plan) -> usize {
-        [0, 1, 2, 2, 4][plan.level as usize]
+        [1, 1, 2, 2, 4][plan.level as usize]
     }
 
     /// The states on the square, and if its mark is new, those a stride away.
