@@ -6,9 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Each job, with `N` for its count, and its smaller count.
-const JOBS: [(&str, usize); 5] = [
+const JOBS: [(&str, usize); 4] = [
     ("book --count N --seed 1 -o job.pdf", 1_000),
-    ("book --count N --seed 1 --printer kdp --per-page 4 --level easy -o job.pdf", 150),
     ("sheet --count N --seed 1 -o job.pdf", 100),
     ("generate --count N --seed 1 -o job.maze", 10_000),
     ("sheet --kind walls --size N --seed 1 -o job.pdf", 20),

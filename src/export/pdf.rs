@@ -67,7 +67,9 @@ impl Document {
         catalog.set("PageMode", mode);
         catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None" });
         // printpdf's information holds a false PDF/X claim and the dates of 1970.
-        file.trailer.remove(b"Info");
+        if let Some(Object::Reference(info)) = file.trailer.remove(b"Info") {
+            file.objects.remove(&info);
+        }
         if let Some(title) = &self.title {
             let info = dictionary! { "Title" => lopdf::text_string(title), "Creator" => lopdf::text_string("arrowmaze") };
             let info = file.add_object(info);
@@ -83,7 +85,7 @@ impl Document {
                 entries.set("Annots", links);
             }
         }
-        file.prune_objects();
+
         file.compress();
         let checksum = crc::Crc::<u128>::new(&crc::CRC_82_DARC);
         let mut digest = checksum.digest();
