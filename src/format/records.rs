@@ -106,7 +106,12 @@ fn is_excel_hint(line: Line<'_>) -> bool {
 /// `---`, or the long dash that a word processor makes of it.
 fn is_divider(line: &str) -> bool {
     let content = line.trim_matches(|c| is_padding(c) || c == '\'');
-    let width = |dash| ["-", "–", "", "—"].iter().position(|d| d.contains(dash)).map(|n| n + 1);
+    let width = |dash| match dash {
+        '-' => Some(1),
+        '–' => Some(2),
+        '—' => Some(3),
+        _ => None,
+    };
     content.chars().map(width).sum::<Option<usize>>().is_some_and(|width| width >= 3)
 }
 
