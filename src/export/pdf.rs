@@ -69,6 +69,8 @@ impl Document {
         // printpdf's information holds a false PDF/X claim and the dates of 1970.
         if let Some(Object::Reference(info)) = file.trailer.remove(b"Info") {
             file.objects.remove(&info);
+            // The trailer must count only the objects that are left.
+            file.max_id = file.objects.keys().last().map_or(0, |id| id.0);
         }
         if let Some(title) = &self.title {
             let info = dictionary! { "Title" => lopdf::text_string(title), "Creator" => lopdf::text_string("arrowmaze") };

@@ -106,6 +106,12 @@ pub struct Pdf {
 impl Pdf {
     pub fn new(bytes: Vec<u8>) -> Self {
         let file = lopdf::Document::load_mem(&bytes).unwrap();
+        let highest = file.objects.keys().last().unwrap().0;
+        let claimed = format!("/Size {}", highest + 1);
+        assert!(
+            String::from_utf8_lossy(&bytes[bytes.len() - 400..]).contains(&claimed),
+            "the trailer miscounts the objects"
+        );
         Self {
             pages: file.page_iter().collect(),
             file,
