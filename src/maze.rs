@@ -61,6 +61,11 @@ impl Maze {
         self.kind.facts().ends == Ends::Dots
     }
 
+    /// How many places a start or a goal can have.
+    pub(crate) fn end_count(&self) -> usize {
+        if self.has_dots() { self.size.columns } else { self.size.area() }
+    }
+
     /// The column and row of a square, the start dot or the goal. Dots lie outside the grid.
     pub(crate) fn place(&self, square: Square) -> (i32, i32) {
         match square {

@@ -60,6 +60,11 @@ pub(crate) fn one_line(text: &str) -> String {
     words.join(" ").trim().to_owned()
 }
 
+/// A title as one line, unless it is missing or empty.
+pub(crate) fn given_title(title: Option<&str>) -> Option<String> {
+    title.map(one_line).filter(|title| !title.is_empty())
+}
+
 /// A number with commas between its thousands.
 pub(crate) fn thousands(number: usize) -> String {
     match number / 1000 {

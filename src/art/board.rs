@@ -1,6 +1,6 @@
 //! A maze on the page: its grid, symbols, ends and labels.
 
-use super::{Align, Pen, Studio, marks};
+use super::{Align, Mark, Pen, Studio};
 use crate::grid::{Square, column_name};
 use crate::maze::{Maze, State};
 use crate::scene::{Block, Ink, Shape, Stroke, Style, polyline};
@@ -101,7 +101,7 @@ impl<'a> Board<'a> {
     pub fn puzzle(&self, studio: &Studio) -> Block {
         let mut block = Block::default();
         for &square in &self.maze.switchers {
-            let place = studio.stamp("coin place", 0, self.pen(Ink::BLACK), marks::coin_place);
+            let place = studio.mark(Mark::CoinPlace, self.pen(Ink::BLACK));
             block.stamp(self.centre(square), place);
         }
         self.draw(studio, &mut block, |_| Ink::BLACK);
@@ -114,13 +114,9 @@ impl<'a> Board<'a> {
         block.height = self.height;
         if !maze.kind.has_walls() {
             let start = maze.rules().first_state(maze).square;
-            let mark = if maze.has_dots() { marks::start_dot } else { marks::start_square };
-            let variant = u16::from(maze.has_dots());
-            block.stamp(
-                self.centre(start),
-                studio.stamp("start", variant, self.dot_pen(ink_of(start)), mark),
-            );
-            let finish = studio.stamp("finish", 0, self.dot_pen(Ink::BLACK), marks::finish);
+            let mark = if maze.has_dots() { Mark::StartDot } else { Mark::StartSquare };
+            block.stamp(self.centre(start), studio.mark(mark, self.dot_pen(ink_of(start))));
+            let finish = studio.mark(Mark::Finish, self.dot_pen(Ink::BLACK));
             block.stamp(self.centre(State::GOAL_SQUARE), finish);
             for square in maze.size.squares() {
                 let symbol = studio.symbol(maze.kind, maze.cell(square), self.pen(ink_of(square)));
@@ -177,7 +173,7 @@ impl<'a> Board<'a> {
             Align::Centre,
             Style::bold(size),
         );
-        let needle = studio.stamp("needle", 0, Pen::new(1.9 * size, Ink::BLACK), marks::needle);
+        let needle = studio.mark(Mark::Needle, Pen::new(1.9 * size, Ink::BLACK));
         block.stamp((x, self.grid.y0 + 2.1 * size), needle);
         if self.maze.has_dots() {
             let words = |key: &str| studio.words.get(key);

@@ -7,6 +7,30 @@ use crate::scene::{Ink, Shape, Stroke, polygon};
 use kurbo::{Affine, Arc, BezPath, Circle, Point, Rect, Shape as _};
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+/// The marks that several layouts show.
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    StartDot,
+    StartSquare,
+    Finish,
+    CoinPlace,
+    Coin,
+    Needle,
+}
+
+impl Mark {
+    pub(super) fn shapes(self, pen: Pen) -> Vec<Shape> {
+        match self {
+            Self::StartDot => start_dot(pen),
+            Self::StartSquare => start_square(pen),
+            Self::Finish => finish(pen),
+            Self::CoinPlace => coin_place(pen),
+            Self::Coin => coin(pen),
+            Self::Needle => needle(pen),
+        }
+    }
+}
+
 /// The proportions of a straight arrow that points up, as shares of the square.
 pub(crate) struct Arrow {
     pub tip: f64,
@@ -63,11 +87,11 @@ pub(crate) fn player_outline(heading: Heading, radius: f64) -> BezPath {
     facing(heading, radius) * outline
 }
 
-pub(crate) fn start_dot(pen: Pen) -> Vec<Shape> {
+fn start_dot(pen: Pen) -> Vec<Shape> {
     vec![Shape::filled(player_outline(Heading::NORTH, 0.24 * pen.size), pen.ink)]
 }
 
-pub(crate) fn start_square(pen: Pen) -> Vec<Shape> {
+fn start_square(pen: Pen) -> Vec<Shape> {
     let square = Rect::from_center_size(Point::ZERO, (0.94 * pen.size, 0.94 * pen.size));
     let frame = Shape::stroked(square, Stroke::new(pen.ink, (0.06 * pen.size).max(1.4)));
     // Once play has begun, only a faint frame is left.
@@ -80,19 +104,19 @@ pub(crate) fn finish(pen: Pen) -> Vec<Shape> {
 }
 
 /// Where a coin goes; the symbol shows through.
-pub(crate) fn coin_place(pen: Pen) -> Vec<Shape> {
+fn coin_place(pen: Pen) -> Vec<Shape> {
     let dashes = Stroke::new(pen.ink, 0.022 * pen.size).dashed(0.45 * pen.size * TAU / 32.0);
     vec![Shape::outlined(disc(pen, 0.45), Ink::TINT, dashes)]
 }
 
 /// A coin in place, hiding what is under it.
-pub(crate) fn coin(pen: Pen) -> Vec<Shape> {
+fn coin(pen: Pen) -> Vec<Shape> {
     let rim = Shape::outlined(disc(pen, 0.38), Ink::grey(45), pen.line(0.025));
     vec![rim, Shape::stroked(disc(pen, 0.28), Stroke::new(Ink::WHITE, 0.025 * pen.size))]
 }
 
 /// A compass needle, unlike any arrow that is a move.
-pub(crate) fn needle(pen: Pen) -> Vec<Shape> {
+fn needle(pen: Pen) -> Vec<Shape> {
     let half = |side: f64| {
         Affine::scale(pen.size) * polygon([(0.0, -0.5), (side * 0.2, 0.5), (0.0, 0.28)])
     };

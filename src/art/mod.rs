@@ -6,6 +6,7 @@ mod studio;
 mod typeset;
 
 pub(crate) use board::{Board, Look};
+pub(crate) use marks::Mark;
 pub(crate) use studio::Studio;
 pub(crate) use typeset::Align;
 

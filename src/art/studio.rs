@@ -1,6 +1,6 @@
 //! What every layout draws with: fonts, words, text sizes and shared symbols.
 
-use super::{KindWords, Pen};
+use super::{KindWords, Mark, Pen};
 use crate::fonts::Fonts;
 use crate::kinds::Kind;
 use crate::maze::{BLANK, Cell};
@@ -51,6 +51,10 @@ impl Studio {
     ) -> Stamp {
         let key = (name, variant, pen.size.to_bits(), pen.ink, pen.on_floor);
         self.stamps.borrow_mut().entry(key).or_insert_with(|| draw(pen).into()).clone()
+    }
+
+    pub fn mark(&self, mark: Mark, pen: Pen) -> Stamp {
+        self.stamp("mark", mark as u16, pen, |pen| mark.shapes(pen))
     }
 
     pub fn symbol(&self, kind: Kind, cell: Cell, pen: Pen) -> Stamp {

@@ -4,19 +4,19 @@ use super::store::{Shelf, Store};
 use super::{Identity, SectionPlan, Source};
 use crate::effort::effort;
 use crate::error::{Error, Result};
-use crate::generate::{Plan, generate_each, mark_seen};
+use crate::generate::{Plan, generate_each, mark_seen, route_likeness};
 use crate::layout::Section;
 use crate::maze::Maze;
 use crate::recipe::Recipe;
-use crate::verify::{Puzzle, Verdict, verify};
+use crate::verify::{Named, Puzzle};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The shelf of mazes that were replaced on purpose, which no section takes from.
 const REPLACED: &str = "replaced";
 
-/// A maze, and what to call it in messages.
-pub(crate) type Labelled = (String, Maze);
+/// Begins the key of a section of the author's own mazes.
+const OWN: &str = "file";
 
 pub(crate) struct Gathering {
     identity: Identity,
@@ -64,20 +64,20 @@ impl Gathering {
         identity: Identity,
         earlier: Store,
         store_name: String,
-        excluded: Vec<Labelled>,
+        excluded: Vec<Named>,
     ) -> Self {
         let mut seen = FxHashSet::default();
-        excluded.iter().for_each(|(_, maze)| mark_seen(maze, &mut seen));
+        excluded.iter().for_each(|named| mark_seen(&named.maze, &mut seen));
         let taken = excluded
             .into_iter()
-            .map(|(name, maze)| (maze.likeness(), format!("the excluded {name}")))
+            .map(|Named { name, maze }| (maze.likeness(), format!("the excluded {name}")))
             .collect();
         Self { identity, earlier, store_name, taken, seen }
     }
 
     /// Retires every maze that was made for the book, so that new ones take their places.
     pub fn replace_all(&mut self) {
-        let made = self.earlier.shelves.drain(..).filter(|(key, _)| !key.starts_with("file"));
+        let made = self.earlier.shelves.drain(..).filter(|(key, _)| !key.starts_with(OWN));
         let spare =
             made.flat_map(|(_, shelf)| shelf.printed.into_iter().chain(shelf.spare)).collect();
         self.earlier.shelves.insert(REPLACED.into(), Shelf { printed: Vec::new(), spare });
@@ -87,7 +87,7 @@ impl Gathering {
     pub fn gather(
         mut self,
         plans: &[SectionPlan],
-        own: Vec<Vec<Labelled>>,
+        own: Vec<Vec<Named>>,
         tick: &dyn Fn(),
     ) -> Result<Gathered> {
         let (mut own, mut uses, mut parts) =
@@ -97,7 +97,7 @@ impl Gathering {
                 Source::Recipe { recipe, seed } => {
                     recipe_key(recipe, seed.unwrap_or(self.identity.seed))
                 }
-                Source::File { .. } => "file".into(),
+                Source::File { .. } => OWN.into(),
             };
             let key = format!(
                 "{name} #{}",
@@ -110,20 +110,22 @@ impl Gathering {
                 }
             });
         }
-        let from_recipes = parts.iter().filter(|part| !part.key.starts_with("file"));
+        let from_recipes = parts.iter().filter(|part| !part.key.starts_with(OWN));
         let kept = from_recipes.map(|part| part.puzzles.len()).sum();
         parts.iter().flat_map(|part| &part.puzzles).for_each(|_| tick());
 
         // What is left on the shelves is out of the book, but stays stored and is never made again.
-        self.earlier.shelves.retain(|key, _| !key.starts_with("file"));
+        self.earlier.shelves.retain(|key, _| !key.starts_with(OWN));
         let mut set_aside = 0;
         for shelf in self.earlier.shelves.values_mut() {
             set_aside += shelf.printed.len();
             shelf.spare.splice(0..0, shelf.printed.drain(..));
         }
         let spares = self.earlier.shelves.values().flat_map(|shelf| &shelf.spare);
-        let placed = parts.iter().flat_map(|part| &part.puzzles).map(Puzzle::maze);
-        spares.chain(placed).for_each(|maze| mark_seen(maze, &mut self.seen));
+        spares.for_each(|maze| mark_seen(maze, &mut self.seen));
+        for puzzle in parts.iter().flat_map(|part| &part.puzzles) {
+            self.seen.extend([puzzle.maze().likeness(), route_likeness(puzzle)]);
+        }
 
         let mut store = Store { identity: self.identity, ..Store::default() };
         let (mut sections, mut made) = (Vec::new(), 0);
@@ -158,12 +160,9 @@ impl Gathering {
     }
 
     /// Proves a maze unique and unlike any other in the book.
-    fn admit(&mut self, (name, maze): Labelled, on_repeat: &str) -> Result<Puzzle> {
-        let likeness = maze.likeness();
-        let puzzle = verify(maze).map_err(|error| error.at(&name))?;
-        if puzzle.verdict() != Verdict::Unique {
-            let fault =
-                if puzzle.moves().is_some() { "more than one solution" } else { "no solution" };
+    fn admit(&mut self, maze: Named, on_repeat: &str) -> Result<Puzzle> {
+        let (name, puzzle) = maze.verified()?;
+        if let Some(fault) = puzzle.verdict().fault() {
             let fix =
                 "mend it or take it out; `arrowmaze verify` checks it, and shows any second route";
             return Err(Error::unmet(
@@ -172,7 +171,7 @@ impl Gathering {
             )
             .at(name));
         }
-        match self.taken.insert(likeness, name.clone()) {
+        match self.taken.insert(puzzle.maze().likeness(), name.clone()) {
             Some(other) => Err(Error::input(
                 format!("this is the same puzzle as {other}, or a mirror image"),
                 on_repeat,
@@ -182,7 +181,7 @@ impl Gathering {
         }
     }
 
-    fn own_part(&mut self, key: String, mazes: Vec<Labelled>, keep_order: bool) -> Result<Part> {
+    fn own_part(&mut self, key: String, mazes: Vec<Named>, keep_order: bool) -> Result<Part> {
         let mut puzzles = mazes
             .into_iter()
             .map(|maze| self.admit(maze, "take one of them out"))
@@ -208,8 +207,10 @@ impl Gathering {
         let (mut puzzles, level) = (Vec::new(), Plan::new(recipe)?.level);
         for maze in mazes {
             let name = format!("{} (kept maze {})", self.store_name, maze.printed_id());
-            let puzzle = self
-                .admit((name, maze), "take the other out, or get new mazes with --replace-mazes")?;
+            let puzzle = self.admit(
+                Named { name, maze },
+                "take the other out, or get new mazes with --replace-mazes",
+            )?;
             puzzles.push(puzzle.made_for(level));
         }
         // The key holds the seed, so each section draws from a stream of its own.

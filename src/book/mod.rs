@@ -6,5 +6,5 @@ mod isbn;
 mod store;
 
 pub(crate) use file::{BookFile, SectionPlan, Source};
-pub(crate) use gather::{Gathering, Labelled};
+pub(crate) use gather::Gathering;
 pub(crate) use store::{Identity, Store};

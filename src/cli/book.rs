@@ -7,21 +7,21 @@ use super::outputs::{beside, folder_of};
 use super::printing::{self, Format, Job, check_output, default_path};
 use super::terminal;
 use crate::art::KindWords;
-use crate::book::{BookFile, Gathering, Identity, Labelled, Source, Store};
+use crate::book::{BookFile, Gathering, Identity, Source, Store};
 use crate::error::{Error, Result, quoted};
 use crate::layout::{book, check_per_page};
 use crate::recipe::Recipe;
 use crate::templates::Printer;
 use crate::text::{FILE_LIMIT, counted, one_line};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 
 pub(super) fn run(args: &BookArgs) -> Result<()> {
     let mut inputs = Inputs::default();
     let mut plan = plan(args, &mut inputs)?;
-    let mut read = |sources: &[PathBuf]| -> Result<Vec<Labelled>> {
-        Ok(inputs.mazes(sources)?.into_iter().map(|named| (named.name, named.maze)).collect())
-    };
-    let excluded = plan.exclude.chunks(1).map(&mut read).collect::<Result<Vec<_>>>()?.concat();
+    let mut excluded = Vec::new();
+    for source in plan.exclude.chunks(1) {
+        excluded.extend(inputs.mazes(source)?);
+    }
     let (mut own, mut total, mut pages) = (Vec::new(), 0, 0);
     for section in &plan.sections {
         let count = match &section.source {
@@ -29,13 +29,13 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
                 recipe.check().map(|()| recipe.count).map_err(|error| section.blamed(error))?
             }
             Source::File { path, .. } => {
-                own.push(read(std::slice::from_ref(path))?);
+                own.push(inputs.mazes(std::slice::from_ref(path))?);
                 own[own.len() - 1].len()
             }
         };
         (total, pages) = (total + count, pages + count.div_ceil(section.per_page));
     }
-    Recipe { count: total, ..Recipe::default() }.check()?;
+    Recipe { count: total, ..Recipe::default() }.check_options()?;
     plan.options.page_size(pages)?;
 
     let kind = plan.recipes().next().map(|recipe| recipe.kind).unwrap_or_default();
@@ -88,9 +88,10 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
     job.document("", &made.interior, &counted(total, "puzzle"))?;
     if let Some(cover) = &made.cover {
         job.document("-cover", cover, "cover")?;
+    } else {
+        job.warn_if_stale("-cover");
     }
     bar.finish_and_clear();
-    job.warn_if_stale("-cover");
     job.finish()?;
     if gathered.set_aside > 0 {
         let (count, path) = (counted(gathered.set_aside, "earlier maze"), store_path.display());
@@ -122,7 +123,7 @@ fn plan(args: &BookArgs, inputs: &mut Inputs) -> Result<BookFile> {
         *recipe = Recipe { count: recipe.count, ..flags.over(recipe.clone()) };
     }
     if let Some(count) = flags.count {
-        Recipe { count, ..Recipe::default() }.check()?;
+        Recipe { count, ..Recipe::default() }.check_options()?;
         plan.spread(count);
     }
     if let Some(per_page) = args.per_page {

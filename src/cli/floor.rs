@@ -67,7 +67,7 @@ pub(super) fn run(args: &FloorArgs) -> Result<()> {
 fn stock(inputs: &mut Inputs, name: &str) -> Result<Stock> {
     let is_file =
         Path::new(name).is_file() || name.contains(['/', '\\']) || name.ends_with(".toml");
-    if is_file { Stock::read(name, inputs.toml(Path::new(name))?.as_bytes()) } else { name.parse() }
+    if is_file { Stock::read(name, &inputs.file(Path::new(name))?) } else { name.parse() }
 }
 
 /// `X,Y`, in millimetres unless a unit is given. With decimal commas, it must read only one way.

@@ -6,25 +6,12 @@ use crate::format::looks_like_id;
 use crate::maze::Maze;
 use crate::templates::TomlFile;
 use crate::text::FILE_LIMIT;
-use crate::verify::{Puzzle, verify};
+use crate::verify::Named;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// Fonts for Chinese or Japanese run to tens of megabytes.
 const FONT_LIMIT: usize = 128 << 20;
-
-/// A maze, and what to call it in messages.
-pub(super) struct Named {
-    pub name: String,
-    pub maze: Maze,
-}
-
-impl Named {
-    pub fn verified(self) -> Result<(String, Puzzle)> {
-        let puzzle = verify(self.maze).map_err(|error| error.at(&self.name))?;
-        Ok((self.name, puzzle))
-    }
-}
 
 /// Remembers every file that a run has read, so that no output replaces one.
 #[derive(Default)]
@@ -42,8 +29,12 @@ impl Inputs {
         read_file(path, limit)
     }
 
+    pub fn file(&mut self, path: &Path) -> Result<Vec<u8>> {
+        self.bytes(path, FILE_LIMIT)
+    }
+
     pub fn toml(&mut self, path: &Path) -> Result<String> {
-        TomlFile::decode(&self.bytes(path, FILE_LIMIT)?, &path.display().to_string())
+        TomlFile::decode(&self.file(path)?, &path.display().to_string())
     }
 
     pub fn font(&mut self, path: &Path) -> Result<Vec<u8>> {
@@ -74,7 +65,7 @@ impl Inputs {
                 let maze = Maze::from_id(&name)?;
                 all.push(Named { name: maze.printed_id(), maze });
             } else {
-                all.extend(named(&name, &self.bytes(source, FILE_LIMIT)?)?);
+                all.extend(named(&name, &self.file(source)?)?);
             }
         }
         Ok(all)

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::generate::generate_each;
 use crate::recipe::Recipe;
 use crate::text::{FILE_LIMIT, counted};
-use crate::verify::{Puzzle, Verdict};
+use crate::verify::Puzzle;
 use rand::TryRng;
 use std::path::Path;
 
@@ -88,15 +88,10 @@ impl SourceArgs {
         ready(inputs)?;
         for maze in mazes {
             let (name, puzzle) = maze.verified()?;
-            let fault = match puzzle.verdict() {
-                Verdict::Unique => None,
-                Verdict::Multiple => Some("has more than one solution"),
-                Verdict::Unsolvable => Some("has no solution"),
-            };
             let warning = |fault| {
-                format!("{name}: this maze {fault}, and is printed with no claim to be unique")
+                format!("{name}: this maze has {fault}, and is printed with no claim to be unique")
             };
-            terminal::warn(fault.map(warning).as_slice());
+            terminal::warn(puzzle.verdict().fault().map(warning).as_slice());
             puzzles.push(puzzle);
         }
         let name = match self.from[0].file_stem().filter(|_| self.from[0].is_file()) {

@@ -48,8 +48,7 @@ pub(super) fn fonts(
 }
 
 pub(super) fn wording(inputs: &mut Inputs, path: Option<&Path>) -> Result<Wording> {
-    let read =
-        |path: &Path| Wording::read(&path.display().to_string(), inputs.toml(path)?.as_bytes());
+    let read = |path: &Path| Wording::read(&path.display().to_string(), &inputs.file(path)?);
     path.map_or(Ok(Wording::default()), read)
 }
 
@@ -75,8 +74,6 @@ pub(super) struct Job<'a> {
     inputs: &'a Inputs,
     path: &'a Path,
     written: Vec<String>,
-    /// The suffix of each document written.
-    documents: Vec<String>,
     warnings: Vec<String>,
 }
 
@@ -87,7 +84,7 @@ impl<'a> Job<'a> {
             inputs,
             path,
             written: Vec::new(),
-            documents: Vec::new(),
+
             warnings: Vec::new(),
         }
     }
@@ -103,7 +100,7 @@ impl<'a> Job<'a> {
         let path = self.path;
         let named = |number: &str| beside(path, &format!("{suffix}{number}.{extension}"));
         let count = document.page_count();
-        self.documents.push(suffix.into());
+
         let what = format!("{what}, {}", counted(count, "page"));
         if Format::of(self.path)? == Format::Pdf {
             return self.file(&named(""), &document.to_pdf()?, &what);
@@ -130,10 +127,8 @@ impl<'a> Job<'a> {
 
     /// Points out a companion file that this run did not write. It may be wanted, so it stays.
     pub fn warn_if_stale(&mut self, suffix: &str) {
-        if !self.documents.iter().any(|written| written == suffix) {
-            let extension = self.path.extension().unwrap_or_default().to_string_lossy();
-            self.note_stale(&beside(self.path, &format!("{suffix}.{extension}")));
-        }
+        let extension = self.path.extension().unwrap_or_default().to_string_lossy();
+        self.note_stale(&beside(self.path, &format!("{suffix}.{extension}")));
     }
 
     /// Writes the mazes beside the pages if a page shows only a fingerprint.

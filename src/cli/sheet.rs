@@ -44,8 +44,9 @@ pub(super) fn run(args: &SheetArgs) -> Result<()> {
     job.document("", &sheet.puzzles, &format!("{}{with}", counted(puzzles.len(), "puzzle")))?;
     if let Some(answers) = &sheet.answers {
         job.document("-answers", answers, "answers")?;
+    } else {
+        job.warn_if_stale("-answers");
     }
-    job.warn_if_stale("-answers");
     job.mazes_behind_fingerprints(&puzzles)?;
     job.finish()
 }

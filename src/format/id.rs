@@ -66,10 +66,6 @@ fn bits_below(limit: usize) -> u32 {
     usize::BITS - (limit - 1).leading_zeros()
 }
 
-fn end_count(maze: &Maze) -> usize {
-    if maze.has_dots() { maze.size.columns } else { maze.size.area() }
-}
-
 fn encode(maze: &Maze) -> Digits {
     let (facts, mut out) = (maze.kind.facts(), Digits::default());
     out.put(VERSION.into(), 5);
@@ -78,7 +74,7 @@ fn encode(maze: &Maze) -> Digits {
         out.put(side - 1, side_bits(maze.kind));
     }
     for end in [maze.start, maze.goal] {
-        out.put(end.into(), bits_below(end_count(maze)));
+        out.put(end.into(), bits_below(maze.end_count()));
     }
     out.put(usize::from(!maze.switchers.is_empty()), 1);
     for square in maze.size.squares().filter(|_| !maze.switchers.is_empty()) {
@@ -103,7 +99,7 @@ fn decode(kind: Kind, input: &mut Digits) -> Option<Maze> {
     let size = Size::new(input.take(side_bits(kind))? + 1, input.take(side_bits(kind))? + 1);
     kind.check_size(size).ok()?;
     let mut maze = Maze::blank(kind, size);
-    let ends = end_count(&maze);
+    let ends = maze.end_count();
     let mut end =
         || input.take(bits_below(ends)).filter(|&end| end < ends).map(|end| end as Square);
     (maze.start, maze.goal) = (end()?, end()?);

@@ -7,7 +7,7 @@ use crate::error::{Error, Result, quoted};
 use crate::grid::{Size, Square, column_name, parse_column, parse_square};
 use crate::kinds::{Ends, Kind};
 use crate::maze::{BLANK, Maze};
-use crate::text::{decode, one_line};
+use crate::text::{decode, given_title};
 use std::borrow::Cow;
 
 /// What [`Maze::read`] found in a file.
@@ -173,7 +173,7 @@ impl MazeFile {
             (None, Some(line)) => fields::prose(line.text, separator),
             (None, None) => String::new(),
         };
-        Ok(Some(one_line(&title)).filter(|title| !title.is_empty()))
+        Ok(given_title(Some(&title)))
     }
 }
 

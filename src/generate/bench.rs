@@ -54,7 +54,7 @@ fn anneal(plan: &Plan, dice: &mut Dice) -> Option<Puzzle> {
 
 fn changed(plan: &Plan, mut maze: Maze, dice: &mut Dice) -> Maze {
     let area = plan.size.area();
-    let ends = if maze.has_dots() { plan.size.columns } else { area };
+    let ends = maze.end_count();
     let mut redraw =
         |square: usize, dice: &mut Dice| maze.cells[square] = plan.palettes[square].pick(dice);
     match dice.below(20) {

@@ -26,7 +26,7 @@ pub(crate) use plan::Plan;
 pub(crate) use rounds::Watch;
 pub(crate) use search::{Progress, anneal};
 pub(crate) use sketch::{Goals, Sketch};
-pub(crate) use variety::mark_seen;
+pub(crate) use variety::{mark_seen, route_likeness};
 pub(crate) use web::{Node, Web};
 
 use crate::error::Result;

@@ -33,9 +33,9 @@ impl<'a> Sketch<'a> {
     pub fn random(plan: &'a Plan, dice: &mut Dice) -> Self {
         let mut maze = Maze::blank(plan.kind, plan.size);
         maze.cells = plan.palettes.iter().map(|palette| palette.pick(dice)).collect();
-        (maze.start, maze.goal) = (dice.below(ends(&maze)) as Square, NOWHERE);
+        (maze.start, maze.goal) = (dice.below(maze.end_count()) as Square, NOWHERE);
         maze.switchers = dice.sample(maze.cells.len(), plan.switchers);
-        let goals = dice.sample(ends(&maze), Goals::BITS as usize);
+        let goals = dice.sample(maze.end_count(), Goals::BITS as usize);
         let mut goal_bits = vec![0; maze.cells.len()];
         goals.iter().enumerate().for_each(|(bit, &goal)| goal_bits[usize::from(goal)] = 1 << bit);
         let quota_counts = plan.quotas.iter().map(|quota| quota.count(&maze)).collect();
@@ -98,7 +98,7 @@ impl<'a> Sketch<'a> {
         self.moved = Some((maze.start, maze.switchers.clone()));
         let counter = dice.below(maze.switchers.len() + 1);
         if counter == maze.switchers.len() || maze.switchers.contains(&square) {
-            maze.start = dice.below(ends(maze)) as Square;
+            maze.start = dice.below(maze.end_count()) as Square;
         } else {
             maze.switchers[counter] = square;
         }
@@ -127,9 +127,4 @@ impl<'a> Sketch<'a> {
             (self.maze.start, self.maze.switchers) = beginning;
         }
     }
-}
-
-/// How many places a start or a goal can have.
-fn ends(maze: &Maze) -> usize {
-    if maze.has_dots() { maze.size.columns } else { maze.cells.len() }
 }

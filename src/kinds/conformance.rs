@@ -35,7 +35,7 @@ fn arbitrary(kind: Kind, size: Size, dice: &[usize]) -> Maze {
     let mut roll = |sides: usize| dice.next().unwrap() % sides;
     let mut maze = Maze::blank(kind, size);
     maze.cells.fill_with(|| cells[roll(cells.len())]);
-    let ends = if maze.has_dots() { size.columns } else { size.area() };
+    let ends = maze.end_count();
     maze.start = roll(ends) as Square;
     maze.goal = ((usize::from(maze.start) + 1 + roll(ends - 1)) % ends) as Square;
     if kind.facts().ends == Ends::Squares {

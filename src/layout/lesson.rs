@@ -3,7 +3,7 @@
 use super::flow::{Flow, column_width, row};
 use super::parts::{numbered, subhead};
 use super::trail;
-use crate::art::{Align, Board, Look, Pen, Studio, marks};
+use crate::art::{Align, Board, Look, Mark, Pen, Studio, marks};
 use crate::error::Result;
 use crate::grid::{Heading, Square};
 use crate::kinds::{Ends, Kind};
@@ -164,12 +164,9 @@ impl<'a> Lesson<'a> {
         let (studio, kind, pen) = (self.studio, self.topic.kind, self.key_pen());
         let mut entries = Vec::new();
         if kind.facts().ends == Ends::Squares {
-            let start = studio.stamp("start", 0, pen.scaled(0.75), marks::start_square);
+            let start = studio.mark(Mark::StartSquare, pen.scaled(0.75));
             entries.push((start, studio.words.get("lesson.key_start")));
-            entries.push((
-                studio.stamp("finish", 0, pen, marks::finish),
-                studio.words.get("lesson.key_finish"),
-            ));
+            entries.push((studio.mark(Mark::Finish, pen), studio.words.get("lesson.key_finish")));
         }
         let symbol_pen = pen.scaled(if kind.rules().has_fine_symbols() { 1.5 } else { 1.0 });
         for (cell, name) in kind.rules().key(self.topic.extra) {
@@ -177,7 +174,7 @@ impl<'a> Lesson<'a> {
                 .push((studio.symbol(kind, cell, symbol_pen), studio.kind_words(kind).get(name)));
         }
         if self.topic.extra && kind.facts().has_switchers {
-            let coin = studio.stamp("coin", 0, pen.scaled(0.9), marks::coin);
+            let coin = studio.mark(Mark::Coin, pen.scaled(0.9));
             entries.push((coin, studio.words.get("lesson.key_coin")));
         }
         entries
@@ -307,10 +304,7 @@ impl<'a> Lesson<'a> {
             _ => Ink::FAINT,
         });
         for square in from.counters.squares() {
-            block.stamp(
-                board.centre(square),
-                self.studio.stamp("coin", 0, board.pen(Ink::BLACK), marks::coin),
-            );
+            block.stamp(board.centre(square), self.studio.mark(Mark::Coin, board.pen(Ink::BLACK)));
         }
         let pen = board.pen(Ink::BLACK);
         block.draw(Shape::stroked(

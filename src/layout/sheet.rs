@@ -12,7 +12,7 @@ use crate::fonts::Fonts;
 use crate::scene::{Block, Document, Ink, Page, Stroke, Style};
 use crate::solve::{Hand, Method};
 use crate::templates::{Paper, Wording};
-use crate::text::one_line;
+use crate::text::given_title;
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
 use std::ops::Range;
@@ -85,7 +85,7 @@ pub fn sheet(puzzles: &[Puzzle], options: &SheetOptions) -> Result<Sheet> {
     let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle", "pass one"))?;
     let paper = options.paper.0;
     let studio = Studio::new(&options.fonts, &options.wording, parts::body_size(paper), 5.0);
-    let title = options.title.as_deref().map(one_line).filter(|title| !title.is_empty());
+    let title = given_title(options.title.as_deref());
     let sheets = Sheets { studio, puzzles, options, area: parts::margins(paper), title };
     let mut pages = sheets.puzzle_pages()?;
     let name = Some(

@@ -22,6 +22,17 @@ pub enum Verdict {
     Unsolvable,
 }
 
+impl Verdict {
+    /// What a maze that is not unique has, for a message.
+    pub(crate) fn fault(self) -> Option<&'static str> {
+        match self {
+            Self::Unique => None,
+            Self::Multiple => Some("more than one solution"),
+            Self::Unsolvable => Some("no solution"),
+        }
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
@@ -128,6 +139,19 @@ pub fn verify(maze: Maze) -> Result<Puzzle> {
         puzzle.figures = Some(figures);
     }
     Ok(puzzle)
+}
+
+/// A maze, and what to call it in messages.
+pub(crate) struct Named {
+    pub name: String,
+    pub maze: Maze,
+}
+
+impl Named {
+    pub fn verified(self) -> Result<(String, Puzzle)> {
+        let puzzle = verify(self.maze).map_err(|error| error.at(&self.name))?;
+        Ok((self.name, puzzle))
+    }
 }
 
 /// A shortest route, and each node's position on it.

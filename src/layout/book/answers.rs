@@ -2,7 +2,7 @@
 
 use super::interior::Interior;
 use super::leaves::Leaf;
-use crate::art::{Align, Chip, Pen, marks};
+use crate::art::{Align, Chip, Mark, Pen};
 use crate::error::Result;
 use crate::layout::diagram::{diagram, is_legible, stage_name, stages};
 use crate::layout::flow::{Flow, column_width, row};
@@ -189,7 +189,7 @@ impl Interior<'_> {
                     _ = studio.label(line, &text, middle, Align::Centre, style)
                 }
                 Some(Chip::Symbol(cell)) => line.stamp(middle, studio.symbol(maze.kind, cell, pen)),
-                None => line.stamp(middle, studio.stamp("finish", 0, pen, marks::finish)),
+                None => line.stamp(middle, studio.mark(Mark::Finish, pen)),
             }
             x += length + space;
         }

@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::fonts::Fonts;
 use crate::scene::{Document, Ink};
 use crate::templates::{Paper, Printer, Wording};
-use crate::text::{one_line, thousands};
+use crate::text::{given_title, one_line, thousands};
 use crate::verify::{Puzzle, Verdict};
 use interior::Interior;
 use kurbo::Size;
@@ -244,12 +244,7 @@ impl<'a> Edition<'a> {
         let kind = Some(Topic::of(first.maze()).name(&self.studio))
             .filter(|_| self.topics.len() > 1 || level.is_none());
         let usual = || kind.into_iter().chain(level).collect::<Vec<_>>().join(": ");
-        section
-            .title
-            .as_deref()
-            .map(one_line)
-            .filter(|title| !title.is_empty())
-            .unwrap_or_else(usual)
+        given_title(section.title.as_deref()).unwrap_or_else(usual)
     }
 
     /// A heading size that stays in proportion in large print.

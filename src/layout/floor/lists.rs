@@ -2,7 +2,7 @@
 
 use super::Kit;
 use super::tile::{Role, Tile, symbol_reach};
-use crate::art::{Align, Pen, marks};
+use crate::art::{Align, Mark, Pen};
 use crate::error::Result;
 use crate::kinds::walls::{Run, runs};
 use crate::layout::flow::{column_width, row};
@@ -224,10 +224,7 @@ impl Kit<'_> {
         let across = (1.05 * self.slots[0].size().min_side()).min(flow.area.min_side());
         let mut disc = Block { height: across, ..Block::default() };
         let centre = (across / 2.0, across / 2.0);
-        disc.stamp(
-            centre,
-            studio.stamp("coin", 0, Pen::new(across / 0.79, Ink::BLACK), marks::coin),
-        );
+        disc.stamp(centre, studio.mark(Mark::Coin, Pen::new(across / 0.79, Ink::BLACK)));
         let word = self.say("counter", &[]);
         studio.label(
             &mut disc,

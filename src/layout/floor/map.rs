@@ -2,7 +2,7 @@
 
 use super::Kit;
 use super::tile::{Tile, symbol_reach};
-use crate::art::{Align, Pen, marks};
+use crate::art::{Align, Mark, Pen};
 use crate::kinds::walls::runs;
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use kurbo::{BezPath, Circle, Point, Rect, Size};
@@ -86,10 +86,7 @@ impl Kit<'_> {
             Align::Centre,
             Style::bold(1.2 * size),
         );
-        block.stamp(
-            compass,
-            studio.stamp("needle", 0, Pen::new(2.6 * size, Ink::BLACK), marks::needle),
-        );
+        block.stamp(compass, studio.mark(Mark::Needle, Pen::new(2.6 * size, Ink::BLACK)));
 
         let reach = symbol_reach(studio, maze);
         for tile in &self.tiles {

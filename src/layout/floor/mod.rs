@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::fonts::Fonts;
 use crate::scene::{Block, Document, Ink, Page, Style};
 use crate::templates::{Medium, Paper, Stock, Wording, filled};
-use crate::text::one_line;
+use crate::text::given_title;
 use crate::units::Length;
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size, Vec2};
@@ -103,7 +103,7 @@ impl<'a> Kit<'a> {
         let slots = stock.slots(sheet)?;
         let studio =
             Studio::new(&options.fonts, &options.wording, 1.05 * parts::body_size(paper.0), 5.0);
-        let title = options.title.as_deref().map(one_line).filter(|title| !title.is_empty());
+        let title = given_title(options.title.as_deref());
         let title =
             title.unwrap_or_else(|| maze.title().unwrap_or(Topic::of(maze).name(&studio)).into());
         let site = Site::new(maze, slots[0].size(), options.pitch, options.room)?;

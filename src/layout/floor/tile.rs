@@ -1,6 +1,6 @@
 //! One tile: what it shows, what it is called, and its artwork.
 
-use crate::art::{Align, Pen, Studio, marks};
+use crate::art::{Align, Mark, Pen, Studio, marks};
 use crate::grid::Square;
 use crate::maze::{Maze, State};
 use crate::scene::{Block, Ink, Shape, Stamp, Stroke, Style};
@@ -58,15 +58,13 @@ impl Tile {
     pub fn symbol(&self, studio: &Studio, maze: &Maze, reach: f64, radius: f64) -> Stamp {
         let pen = |reach: f64| Pen { on_floor: true, ..Pen::new(radius / reach, Ink::BLACK) };
         match self.role {
-            Role::Finish => studio.stamp("finish", 0, pen(0.31), marks::finish),
+            Role::Finish => studio.mark(Mark::Finish, pen(0.31)),
             Role::Start if maze.kind.has_walls() => {
                 studio.stamp("walls start", 0, pen(0.3), |pen| {
                     vec![Shape::filled(marks::disc(pen, 0.24), pen.ink)]
                 })
             }
-            Role::Start if maze.has_dots() => {
-                studio.stamp("start", 1, pen(0.375), marks::start_dot)
-            }
+            Role::Start if maze.has_dots() => studio.mark(Mark::StartDot, pen(0.375)),
             // The ring of a counter's place goes round the symbol.
             _ if maze.switchers.contains(&self.square) => {
                 studio.symbol(maze.kind, maze.cell(self.square), pen(0.465))
@@ -80,11 +78,11 @@ impl Tile {
         let mut radius = area.size().min_side() / 2.0;
         if maze.switchers.contains(&self.square) {
             let pen = Pen::new(radius / 0.465, Ink::BLACK);
-            block.stamp(area.center(), studio.stamp("coin place", 0, pen, marks::coin_place));
+            block.stamp(area.center(), studio.mark(Mark::CoinPlace, pen));
         } else if self.role == Role::Start && maze.kind.facts().ends == crate::kinds::Ends::Squares
         {
             let pen = Pen::new(2.0 * radius - 0.5, Ink::BLACK);
-            block.stamp(area.center(), studio.stamp("start", 0, pen, marks::start_square));
+            block.stamp(area.center(), studio.mark(Mark::StartSquare, pen));
             radius *= 0.78;
         }
         block.stamp(area.center(), self.symbol(studio, maze, reach, radius));
