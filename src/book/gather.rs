@@ -4,7 +4,7 @@ use super::store::{Shelf, Store};
 use super::{Identity, SectionPlan, Source};
 use crate::effort::effort;
 use crate::error::{Error, Result};
-use crate::generate::{Plan, generate_each, mark_seen, route_likeness};
+use crate::generate::{Plan, generate_spread, mark_seen, route_likeness};
 use crate::layout::Section;
 use crate::maze::Maze;
 use crate::recipe::Recipe;
@@ -136,7 +136,8 @@ impl Gathering {
                     tick();
                     Ok(())
                 };
-                generate_each(recipe, &mut self.seen, found).map_err(|error| plan.blamed(error))?;
+                generate_spread(recipe, &mut self.seen, found)
+                    .map_err(|error| plan.blamed(error))?;
                 made += recipe.count;
             }
             if !part.is_ordered {

@@ -74,20 +74,31 @@ pub(crate) fn generate_each(
     seen: &mut FxHashSet<u128>,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
 ) -> Result<()> {
-    run_batch(&Plan::new(recipe)?, recipe, seen, found)
+    run_batch(&[Plan::new(recipe)?], recipe, seen, found)
 }
 
-fn run_batch(
-    plan: &Plan,
+/// As [`generate_each`], but with routes from across the level's band. A search stops at the first
+/// maze that is long enough, which would give most puzzles of a book's section the same length.
+pub(crate) fn generate_spread(
     recipe: &Recipe,
     seen: &mut FxHashSet<u128>,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
 ) -> Result<()> {
-    let (mut patience, mut variety) = (Patience::new(plan), Variety::new(plan));
+    run_batch(&Plan::ladder(recipe)?, recipe, seen, found)
+}
+
+/// Attempts take the `plans` in turn. The first is the recipe's own, and the others are stricter.
+fn run_batch(
+    plans: &[Plan],
+    recipe: &Recipe,
+    seen: &mut FxHashSet<u128>,
+    found: &mut dyn FnMut(Puzzle) -> Result<()>,
+) -> Result<()> {
+    let (mut patience, mut variety) = (Patience::new(&plans[0]), Variety::new(&plans[0]));
     let (mut next, mut made) = (0, 0);
     loop {
         let wanted = recipe.count - made;
-        for outcome in rounds::run(plan, recipe.seed, next, wanted, patience.steps_left()) {
+        for outcome in rounds::run(plans, recipe.seed, next, wanted, patience.steps_left()) {
             next += 1;
             patience.spend(outcome.steps);
             match outcome.found {

@@ -56,6 +56,23 @@ impl Plan {
         Ok(plan)
     }
 
+    /// The recipe's plan, then copies that begin ever higher in its band of moves. Only at a level's
+    /// own size and band are those known to be in reach. The walls carver spreads its own aim.
+    pub fn ladder(recipe: &Recipe) -> Result<Vec<Self>> {
+        const RUNGS: usize = 5;
+        let plan = Self::new(recipe)?;
+        let table = Floors::of(plan.kind, plan.level);
+        if recipe.moves.is_some() || plan.size != table.size || plan.kind.has_walls() {
+            return Ok(vec![plan]);
+        }
+        let rung = |rung: usize| {
+            let mut plan = Self::new(recipe)?;
+            plan.floors.fewest_moves += rung * (table.most_moves - table.fewest_moves) / RUNGS;
+            Ok(plan)
+        };
+        (0..RUNGS).map(rung).collect()
+    }
+
     fn at_level(recipe: &Recipe, level: Level) -> Self {
         let table = Floors::of(recipe.kind, level);
         let size = recipe.size.unwrap_or(table.size);

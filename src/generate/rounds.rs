@@ -32,7 +32,7 @@ struct Ledger {
 /// The outcomes of attempt `first` and of some that follow it, in order. The round is cut short
 /// once it holds `wanted` puzzles or has used `steps_left`.
 pub(super) fn run(
-    plan: &Plan,
+    plans: &[Plan],
     seed: u64,
     first: u64,
     wanted: usize,
@@ -47,6 +47,7 @@ pub(super) fn run(
             if watch.is_called_off() {
                 return;
             }
+            let plan = &plans[(watch.attempt % plans.len() as u64) as usize];
             let outcome =
                 plan.kind.rules().attempt(plan, &mut Dice::new(seed, watch.attempt), &watch);
             let mut ledger = ledger.lock().expect("no thread panics while it holds the ledger");

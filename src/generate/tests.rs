@@ -65,7 +65,7 @@ fn the_general_search_agrees_with_the_verifier() {
 
 fn likenesses(recipe: &Recipe, budget: u64, seen: &mut FxHashSet<u128>) -> Result<Vec<u128>> {
     let (plan, mut made) = (Plan { budget, ..Plan::new(recipe)? }, Vec::new());
-    run_batch(&plan, recipe, seen, &mut |puzzle| {
+    run_batch(&[plan], recipe, seen, &mut |puzzle| {
         made.push(puzzle.maze().likeness());
         Ok(())
     })?;
