@@ -38,7 +38,7 @@ struct BookFields {
     hints: Option<bool>,
     booklet: Option<bool>,
     font: Option<String>,
-    bold_font: Option<String>,
+    bold_font: Field<String>,
     wording: Option<String>,
     #[serde(default)]
     exclude: Vec<String>,
@@ -133,6 +133,12 @@ impl BookFile {
             booklet: fields.booklet.unwrap_or(false),
             ..BookOptions::default()
         };
+        let bold_font = |name: &String| match fields.font {
+            Some(_) => Ok(beside(name)),
+            None => {
+                Err(Error::input("there is a `bold_font` but no `font`", "give both, or neither"))
+            }
+        };
         let section = |fields: Spanned<SectionFields>| {
             let place = file.place(fields.span().start);
             fields.into_inner().plan(&file, &beside, &place).map_err(|error| error.at(place))
@@ -145,7 +151,7 @@ impl BookFile {
                 .map(|name| (name.get_ref().clone(), file.place(name.span().start))),
             folder: folder.into(),
             font: fields.font.as_ref().map(beside),
-            bold_font: fields.bold_font.as_ref().map(beside),
+            bold_font: file.optional(&fields.bold_font, bold_font)?,
             wording: fields.wording.as_ref().map(beside),
             exclude: fields.exclude.iter().map(beside).collect(),
             sections: fields.section.into_iter().map(section).collect::<Result<_>>()?,

@@ -70,6 +70,11 @@ fn board<'a>(studio: &Studio, puzzle: &'a Puzzle, area: Size) -> Board<'a> {
     )
 }
 
+/// The height that a diagram takes of `area`.
+pub(super) fn diagram_height(studio: &Studio, puzzle: &Puzzle, area: Size) -> f64 {
+    board(studio, puzzle, area).height
+}
+
 /// The size of the move numbers, as a share of a square.
 fn number_share(puzzle: &Puzzle) -> f64 {
     let share = if puzzle.maze().has_dots() { 0.3 } else { 0.35 };

@@ -69,6 +69,31 @@ fn the_usual_book_has_sixty_puzzles_and_true_cross_references() {
 }
 
 #[test]
+fn a_section_has_routes_from_across_its_levels_band() {
+    for kind in ["orientation", "alice", "apollo", "jump"] {
+        let shop = Workshop::new();
+        shop.ok(&format!("book --kind {kind} --level hard --count 30 --seed 1 -o b.pdf"));
+        let mazes = shop.ok("verify b.maze --json").json();
+        let with = |moves: u64| mazes.iter().filter(|maze| maze["moves"] == moves).count();
+        assert_eq!((21..=28).map(with).sum::<usize>(), 30);
+        assert!(
+            (21..=28).all(|moves| with(moves) <= 12) && (25..=28).map(with).sum::<usize>() >= 5,
+            "{kind}"
+        );
+    }
+}
+
+#[test]
+fn answers_take_as_many_rows_as_a_page_holds() {
+    let shop = Workshop::new();
+    shop.ok("book --kind apollo --level medium --count 22 --printer kdp --seed 1 -o b.pdf");
+    let pdf = Pdf::new(shop.bytes("b.pdf"));
+    let pages: Vec<usize> = numbers_after(&pdf.all_text(), "Answer: page ");
+    let on_each: Vec<usize> = pages.chunk_by(|a, b| a == b).map(<[usize]>::len).collect();
+    assert_eq!(on_each, [4, 6, 6, 6]);
+}
+
+#[test]
 fn a_hint_gives_a_true_move_and_the_true_half_way_point() {
     let shop = Workshop::new();
     shop.write("m.maze", MAZE)
@@ -275,7 +300,8 @@ fn a_maze_that_is_not_unique_stops_the_book_and_is_named() {
 #[test]
 fn a_wrong_key_or_value_gets_its_line_and_the_nearest_right_one() {
     let shop = Workshop::new();
-    let cases: [(&str, &str, &[&str]); 10] = [
+    let cases: [(&str, &str, &[&str]); 11] = [
+        ("title = \"Tpyo\"", "bold_font = \"b.ttf\"", &["b.toml:1:13", "no `font`"]),
         ("count = 2", "author = \"Me\"", &["b.toml:7:1", "goes above"]),
         (BOOK, "[section]\ncount = 1", &["[[section]]"]),
         ("title", "titel", &["b.toml:1:1", "`title`"]),

@@ -2,14 +2,15 @@
 
 use super::interior::Interior;
 use super::leaves::Leaf;
-use crate::art::{Align, Chip, Mark, Pen};
+use crate::art::{Align, Chip, Mark, Pen, Studio};
 use crate::error::Result;
-use crate::layout::diagram::{diagram, is_legible, stage_name, stages};
+use crate::layout::diagram::{diagram, diagram_height, is_legible, stage_name, stages};
 use crate::layout::flow::{Flow, column_width, row};
 use crate::layout::parts::{joined, rule, small_print};
 use crate::scene::{Block, Ink, Style};
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
+use std::collections::VecDeque;
 use std::ops::Range;
 
 const GAP: f64 = 9.0;
@@ -18,52 +19,73 @@ const CHIP_LEADING: f64 = 1.32;
 /// Stages beyond this many are joined where no numbers would collide.
 const MOST_STAGES: usize = 3;
 
+/// Diagrams grow to fill their page, up to this many times their least legible height.
+const MOST_GROWTH: f64 = 1.4;
+
 /// An answer or a stage of one, made for a row of `across`.
-struct Card {
-    puzzle: usize,
+struct Card<'a> {
+    index: usize,
+    puzzle: &'a Puzzle,
+    stage: Range<usize>,
     across: usize,
-    /// The heading and diagram, then each line of the list.
-    parts: Vec<Block>,
+    heading: Block,
+    /// The least area of the diagram, if there is one.
+    diagram: Option<Size>,
+    lines: Vec<Block>,
 }
 
-impl Interior<'_> {
+impl Card<'_> {
+    fn diagram_area(&self, growth: f64) -> Option<Size> {
+        self.diagram.map(|least| Size::new(least.width, growth * least.height))
+    }
+
+    /// The height down to the list.
+    fn top_height(&self, studio: &Studio, growth: f64) -> f64 {
+        let area = self.diagram_area(growth);
+        let diagram = area.map_or(0.0, |area| diagram_height(studio, self.puzzle, area));
+        self.heading.height + diagram + 0.25 * small_print(studio).size
+    }
+
+    /// The heading and diagram, then each line of the list.
+    fn into_parts(self, studio: &Studio, growth: f64) -> impl Iterator<Item = Block> + use<> {
+        let (area, height) = (self.diagram_area(growth), self.top_height(studio, growth));
+        let mut top = self.heading;
+        if let Some(area) = area {
+            top.stack(0.0, diagram(studio, self.puzzle, self.stage, area));
+        }
+        [Block { height, ..top }].into_iter().chain(self.lines)
+    }
+}
+
+/// The lists of a row begin level with each other, under its tallest diagram.
+fn row_height(studio: &Studio, cards: &[Card<'_>], growth: f64) -> f64 {
+    let list = |card: &Card<'_>| card.lines.iter().map(|line| line.height).sum();
+    cards.iter().map(|card| card.top_height(studio, growth)).fold(0.0, f64::max)
+        + cards.iter().map(list).fold(0.0, f64::max)
+}
+
+impl<'a> Interior<'a> {
     pub(super) fn add_answers(&mut self, is_listed: bool) -> Result<()> {
-        let title = self.edition.say("answers", &[]);
+        let (studio, title) = (&self.edition.studio, self.edition.say("answers", &[]));
         let mut flow = if is_listed { self.chapter(&title)? } else { Flow::new(self.area) };
-        let cards: Vec<Card> = self
-            .edition
-            .puzzles()
-            .enumerate()
-            .flat_map(|(index, puzzle)| self.cards(index, puzzle))
-            .collect();
-        let row_gap = self.row_gap();
-        flow.stretch = 3.5 * row_gap.min(9.0);
-        let (mut cards, mut placed) = (cards.into_iter().peekable(), 0);
-        while let Some(first) = cards.next() {
-            let across = first.across;
-            let mut group = vec![first];
-            group.extend(
-                std::iter::from_fn(|| cards.next_if(|card| card.across == across)).take(across - 1),
-            );
-            let pitch = column_width(self.area.width, across, GAP) + GAP;
-            let last = group[group.len() - 1].puzzle;
-            // A row stays whole unless its lists are longer than a page.
-            let depth = group.iter().map(|card| card.parts.len()).max().unwrap_or(0);
-            let mut columns: Vec<_> =
-                group.into_iter().map(|card| card.parts.into_iter()).collect();
-            let slices: Vec<Block> = (0..depth)
-                .map(|_| {
-                    row(columns.iter_mut().map(|parts| parts.next().unwrap_or_default()), pitch)
-                })
-                .collect();
-            let height: f64 = slices.iter().map(|slice| slice.height).sum();
-            flow.keep(row_gap, if height <= self.area.height { height } else { slices[0].height });
-            while placed <= last {
-                self.whereabouts[placed].answer = self.leaves.len() + flow.page();
-                placed += 1;
-            }
-            for (index, slice) in slices.into_iter().enumerate() {
-                flow.add(if index == 0 { row_gap } else { 0.0 }, slice)?;
+        let gap = studio.small;
+        flow.stretch = 3.5 * gap.min(9.0);
+        let (mut rows, mut placed) = (self.rows(), 0);
+        while !rows.is_empty() {
+            let (count, growth) = self.pageful(rows.make_contiguous(), flow.room(gap), gap);
+            for cards in rows.drain(..count) {
+                let (last, height) =
+                    (cards[cards.len() - 1].index, row_height(studio, &cards, growth));
+                let slices = self.slices(cards, growth);
+                // A row stays whole unless its lists are longer than a page.
+                flow.keep(gap, if height <= self.area.height { height } else { slices[0].height });
+                while placed <= last {
+                    self.whereabouts[placed].answer = self.leaves.len() + flow.page();
+                    placed += 1;
+                }
+                for (index, slice) in slices.into_iter().enumerate() {
+                    flow.add(if index == 0 { gap } else { 0.0 }, slice)?;
+                }
             }
         }
         if is_listed {
@@ -72,6 +94,46 @@ impl Interior<'_> {
             self.leaves.extend(flow.finish().into_iter().map(|page| Leaf::running(page, &title)));
         }
         Ok(())
+    }
+
+    fn rows(&self) -> VecDeque<Vec<Card<'a>>> {
+        let mut rows = VecDeque::<Vec<Card<'a>>>::new();
+        let puzzles = self.edition.puzzles().enumerate();
+        for card in puzzles.flat_map(|(index, puzzle)| self.cards(index, puzzle)) {
+            match rows.back_mut() {
+                Some(row) if row[0].across == card.across && row.len() < card.across => {
+                    row.push(card)
+                }
+                _ => rows.push_back(vec![card]),
+            }
+        }
+        rows
+    }
+
+    /// How many rows go in `room`, or else on a new page, and how much their diagrams can grow there.
+    fn pageful(&self, rows: &[Vec<Card<'_>>], room: f64, gap: f64) -> (usize, f64) {
+        let height = |count: usize, growth: f64| {
+            let each =
+                |cards: &Vec<Card<'_>>| row_height(&self.edition.studio, cards, growth) + gap;
+            rows[..count].iter().map(each).sum::<f64>() - gap
+        };
+        let room = if height(1, 1.0) <= room { room } else { self.area.height };
+        let count =
+            (2..=rows.len()).take_while(|&count| height(count, 1.0) <= room).last().unwrap_or(1);
+        let mut growths =
+            (0..=10).rev().map(|tenths| 1.0 + (MOST_GROWTH - 1.0) * f64::from(tenths) / 10.0);
+        (count, growths.find(|&growth| height(count, growth) <= room).unwrap_or(1.0))
+    }
+
+    /// A row cut across: its diagrams, then each line of its lists.
+    fn slices(&self, cards: Vec<Card<'_>>, growth: f64) -> Vec<Block> {
+        let pitch = column_width(self.area.width, cards[0].across, GAP) + GAP;
+        let depth = cards.iter().map(|card| card.lines.len()).max().unwrap_or(0);
+        let mut columns: Vec<_> =
+            cards.into_iter().map(|card| card.into_parts(&self.edition.studio, growth)).collect();
+        let slice =
+            |_| row(columns.iter_mut().map(|parts| parts.next().unwrap_or_default()), pitch);
+        (0..=depth).map(slice).collect()
     }
 
     /// The most cards across at which the diagram is legible, and the area that it then needs.
@@ -89,29 +151,14 @@ impl Interior<'_> {
         let across =
             (1..=most).rev().find(|&across| is_legible(studio, puzzle, area(across, tallest)));
         let across = across.or(has_walls.then_some(1))?;
-        let heights = (10..=125).map(|part| tallest * f64::from(part) / 125.0);
-        let least =
-            heights.into_iter().find(|&height| is_legible(studio, puzzle, area(across, height)));
-        let Some(least) = least else { return Some((across, area(across, tallest))) };
-        if has_walls {
-            return Some((across, area(across, (2.2 * least).min(tallest))));
-        }
-        // The diagram grows into whatever would be left over at the foot of the page.
-        let list = self.chip_lines(puzzle, 0..puzzle.route().len(), area(across, 0.0).width);
-        let around = (list.len().max(3) as f64 * CHIP_LEADING + 0.25) * small_print(studio).size
-            + 1.15 * studio.small
-            + 2.0;
-        let row_gap = self.row_gap();
-        let rows = ((self.area.height + row_gap) / (least + around + row_gap)).floor().max(1.0);
-        let roomy = column_width(self.area.height, rows as usize, row_gap) - around;
-        Some((across, area(across, roomy.min(1.4 * least).min(tallest).max(least))))
+        let heights: Vec<f64> = (20..=500).map(|part| tallest * f64::from(part) / 500.0).collect();
+        let first =
+            heights.partition_point(|&height| !is_legible(studio, puzzle, area(across, height)));
+        let least = heights.get(first).unwrap_or(&tallest) * if has_walls { 2.2 } else { 1.0 };
+        Some((across, area(across, least.min(tallest))))
     }
 
-    fn row_gap(&self) -> f64 {
-        self.edition.studio.small
-    }
-
-    fn cards(&self, index: usize, puzzle: &Puzzle) -> Vec<Card> {
+    fn cards(&self, index: usize, puzzle: &'a Puzzle) -> Vec<Card<'a>> {
         let (studio, area) = (&self.edition.studio, self.diagram_area(puzzle));
         let (across, width) =
             area.map_or((1, self.area.width), |(across, area)| (across, area.width));
@@ -120,40 +167,39 @@ impl Interior<'_> {
         } else {
             std::iter::once(0..puzzle.route().len()).collect()
         };
-        let page = self.whereabouts[index].puzzle;
-        let card = |stage: &Range<usize>| {
-            let name = joined(
-                [(index + 1).to_string()]
-                    .into_iter()
-                    .chain((stages.len() > 1).then(|| stage_name(studio, stage))),
-            );
-            let reference = self.edition.say("puzzle_page", &[("n", &(page + 1))]);
-            let (quiet, mut top) = (small_print(studio), Block::default());
-            let style = Style::bold(if stages.len() > 1 { quiet.size } else { studio.small });
-            let baseline = 0.8 * studio.small;
-            let name =
-                studio.clipped(&name, width - studio.width(&reference, quiet) - quiet.size, style);
-            let x = studio.write(&mut top, &name, (0.0, baseline), Align::Left, style) + quiet.size;
-            let end = x + studio.write(&mut top, &reference, (x, baseline), Align::Left, quiet);
-            top.height = 1.15 * studio.small;
-            Self::link(&mut top, Rect::new(0.0, 0.0, end, 1.15 * studio.small), page);
-            top.stack(0.0, rule(width, 0.0));
-            top.stack(
-                1.0,
-                area.map(|(_, area)| diagram(studio, puzzle, stage.clone(), area))
-                    .unwrap_or_default(),
-            );
-            top.height += 0.25 * quiet.size;
-            Card {
-                puzzle: index,
-                across,
-                parts: [top]
-                    .into_iter()
-                    .chain(self.chip_lines(puzzle, stage.clone(), width))
-                    .collect(),
-            }
+        let card = |stage: &Range<usize>| Card {
+            index,
+            puzzle,
+            stage: stage.clone(),
+            across,
+            heading: self.answer_heading(
+                index,
+                (stages.len() > 1).then(|| stage_name(studio, stage)),
+                width,
+            ),
+            diagram: area.map(|(_, area)| area),
+            lines: self.chip_lines(puzzle, stage.clone(), width),
         };
         stages.iter().map(card).collect()
+    }
+
+    /// The puzzle's number, any stage, and a link to its page.
+    fn answer_heading(&self, index: usize, stage: Option<String>, width: f64) -> Block {
+        let (studio, page) = (&self.edition.studio, self.whereabouts[index].puzzle);
+        let (quiet, mut block) = (small_print(studio), Block::default());
+        let style = Style::bold(if stage.is_some() { quiet.size } else { studio.small });
+        let reference = self.edition.say("puzzle_page", &[("n", &(page + 1))]);
+        let name = joined([(index + 1).to_string()].into_iter().chain(stage));
+        let name =
+            studio.clipped(&name, width - studio.width(&reference, quiet) - quiet.size, style);
+        let baseline = 0.8 * studio.small;
+        let x = studio.write(&mut block, &name, (0.0, baseline), Align::Left, style) + quiet.size;
+        let end = x + studio.write(&mut block, &reference, (x, baseline), Align::Left, quiet);
+        block.height = 1.15 * studio.small;
+        Self::link(&mut block, Rect::new(0.0, 0.0, end, 1.15 * studio.small), page);
+        block.stack(0.0, rule(width, 0.0));
+        block.height += 1.0;
+        block
     }
 
     /// Where each move of a stage leads, wrapped into lines.
