@@ -122,6 +122,7 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
             "free some space, or choose another place with -o"
         }
+        io::ErrorKind::ReadOnlyFilesystem => "choose a place that you can write to with -o",
         _ => "close any program that has it open, or choose a place that you can write to with -o",
     };
     Error::input(format!("cannot write it: {}", error.kind()), fix).at(path.display())

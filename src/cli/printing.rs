@@ -44,7 +44,14 @@ pub(super) fn fonts(
 ) -> Result<Fonts> {
     let add =
         |fonts: Fonts, path: &Path| fonts.with(&path.display().to_string(), inputs.font(path)?);
-    regular.into_iter().chain(bold).try_fold(Fonts::default(), add)
+    let fonts = regular.into_iter().chain(bold).try_fold(Fonts::default(), add)?;
+    if regular.is_some() && bold.is_none() {
+        terminal::warn(&[
+            "headings and key words will not be bold; give the font's bold file with --bold-font"
+                .into(),
+        ]);
+    }
+    Ok(fonts)
 }
 
 pub(super) fn wording(inputs: &mut Inputs, path: Option<&Path>) -> Result<Wording> {
