@@ -63,6 +63,11 @@ pub(crate) trait Art {
         false
     }
 
+    /// Whether landing on the cell changes what a player must remember.
+    fn is_marked(&self, _cell: Cell) -> bool {
+        false
+    }
+
     /// A small unique maze whose first three moves the kind's `frames` describe.
     fn example(&self, extra: bool) -> &'static str;
 

@@ -1,16 +1,16 @@
 //! The rules of a kind, and a worked example that is played by those rules.
 
+use super::example::pictures;
 use super::flow::{Flow, column_width, row};
 use super::parts::{numbered, subhead};
-use super::trail;
-use crate::art::{Align, Board, Look, Mark, Pen, Studio, marks};
+use crate::art::{Align, Mark, Pen, Studio, marks};
 use crate::error::Result;
-use crate::grid::{Heading, Square};
+use crate::grid::Heading;
 use crate::kinds::{Ends, Kind};
-use crate::maze::{BLANK, Maze, Move, State};
-use crate::scene::{Block, Ink, Shape, Stamp, Stroke, Style};
+use crate::maze::{BLANK, Maze, State};
+use crate::scene::{Block, Ink, Shape, Stamp, Style};
 use crate::verify::{Puzzle, verify};
-use kurbo::{Affine, Circle, Rect, Size};
+use kurbo::{Rect, Size};
 
 /// A mark and its meaning.
 type Entry<'a> = (Stamp, &'a str);
@@ -49,12 +49,13 @@ pub(super) struct Lesson<'a> {
     studio: &'a Studio,
     topic: Topic,
     blanks: bool,
+    marked_start: bool,
     /// Worded for a maze on the floor.
     pub walking: bool,
 }
 
 impl<'a> Lesson<'a> {
-    /// The lesson for `topic`, which mentions empty squares if any of its `mazes` has one.
+    /// The lesson for `topic`. It mentions empty squares and a marked start if `mazes` have any.
     pub fn new<'m>(
         studio: &'a Studio,
         topic: Topic,
@@ -63,12 +64,18 @@ impl<'a> Lesson<'a> {
         let has_blanks = |maze: &Maze| {
             maze.cells.iter().filter(|&&cell| cell == BLANK).count() > usize::from(!maze.has_dots())
         };
-        let blanks = mazes.into_iter().any(|maze| Topic::of(maze) == topic && has_blanks(maze));
-        Self { studio, topic, blanks, walking: false }
+        let has_marked_start =
+            |maze: &Maze| !maze.has_dots() && maze.rules().is_marked(maze.cell(maze.start));
+        let mut lesson = Self { studio, topic, blanks: false, marked_start: false, walking: false };
+        for maze in mazes.into_iter().filter(|maze| Topic::of(maze) == topic) {
+            lesson.blanks |= has_blanks(maze);
+            lesson.marked_start |= has_marked_start(maze);
+        }
+        lesson
     }
 
     pub fn in_studio(self, studio: &Studio) -> Lesson<'_> {
-        Lesson { studio, topic: self.topic, blanks: self.blanks, walking: self.walking }
+        Lesson { studio, ..self }
     }
 
     /// The lesson down the full width of a page, or of several.
@@ -146,8 +153,11 @@ impl<'a> Lesson<'a> {
         if let Some(last) = rules.last_mut().filter(|_| self.blanks && words.has("blanks")) {
             *last = format!("{last} {}", words.get("blanks"));
         }
-        let aim =
-            studio.prose(words.get(&key("aim")), width, Align::Left, Style::plain(studio.body));
+        let mut aim = words.get(&key("aim")).to_owned();
+        if self.marked_start {
+            aim = format!("{aim} {}", words.get("marked_start"));
+        }
+        let aim = studio.prose(&aim, width, Align::Left, Style::plain(studio.body));
         [aim].into_iter().chain(numbered(studio, &rules, width)).collect()
     }
 
@@ -231,8 +241,9 @@ impl<'a> Lesson<'a> {
     fn frames(self, width: f64, picture_height: f64) -> Block {
         let gap = 1.3 * self.studio.small;
         let each = column_width(width, 3, gap);
-        let frames =
-            self.pictures(Size::new(each, picture_height)).into_iter().zip(self.captions(each));
+        let frames = pictures(self.studio, self.topic, Size::new(each, picture_height))
+            .into_iter()
+            .zip(self.captions(each));
         let captioned = frames.map(|(mut frame, caption)| {
             frame.stack(0.3 * self.studio.small, caption);
             frame
@@ -243,7 +254,8 @@ impl<'a> Lesson<'a> {
     /// The three frames one to a row, each beside its caption.
     fn frame_rows(self, width: f64, picture: Size) -> Vec<Block> {
         let left = picture.width + self.studio.body;
-        let frames = self.pictures(picture).into_iter().zip(self.captions(width - left));
+        let frames =
+            pictures(self.studio, self.topic, picture).into_iter().zip(self.captions(width - left));
         let captioned = frames.map(|(mut frame, caption)| {
             frame.place((left, ((frame.height - caption.height) / 2.0).max(0.0)), caption);
             frame
@@ -263,112 +275,5 @@ impl<'a> Lesson<'a> {
             )
         };
         ('a'..).zip(captions).map(caption).collect()
-    }
-
-    fn pictures(self, area: Size) -> Vec<Block> {
-        let example = self.topic.example();
-        let board = Board::fit(example.maze(), area, Look::BARE);
-        let picture = |index: usize| {
-            let (from, step) = (example.state_after(index), &example.route()[index]);
-            if self.topic.kind.has_walls() {
-                let mut block = Block::default();
-                trail::route(
-                    &board,
-                    &example.route()[..[1, 2, usize::MAX][index].min(example.route().len())],
-                    &mut block,
-                );
-                board.draw(self.studio, &mut block, |_| Ink::BLACK);
-                block
-            } else if self.topic.kind.rules().facing(&from).is_some() {
-                self.looking_frame(&board, &from, step)
-            } else {
-                self.jumping_frame(&board, &from, step)
-            }
-        };
-        (0..3).map(picture).collect()
-    }
-
-    /// A player, their line of sight, the symbol that they pick, and where it takes them.
-    fn looking_frame(self, board: &Board<'_>, from: &State, step: &Move) -> Block {
-        let (maze, rules, mut block) = (board.maze, board.maze.rules(), Block::default());
-        let span =
-            |squares: &[Square]| squares.iter().map(|&s| board.square(s)).reduce(|a, b| a.union(b));
-        let sight = rules.line_of_sight(maze, from);
-        if let Some(band) = span(&sight) {
-            block.draw(Shape::filled(band, Ink::grey(20)));
-        }
-        let is_turn = step.to.square == from.square;
-        board.draw(self.studio, &mut block, |square| match square {
-            _ if sight.contains(&square) => Ink::BLACK,
-            _ if is_turn && square == from.square => Ink::WHITE,
-            _ => Ink::FAINT,
-        });
-        for square in from.counters.squares() {
-            block.stamp(board.centre(square), self.studio.mark(Mark::Coin, board.pen(Ink::BLACK)));
-        }
-        let pen = board.pen(Ink::BLACK);
-        block.draw(Shape::stroked(
-            Circle::new(board.centre(step.symbol), 0.46 * board.cell),
-            pen.line(0.045),
-        ));
-
-        if let Some(band) = span(&rules.line_of_sight(maze, &step.to)).filter(|_| is_turn) {
-            let dashes = Stroke::new(Ink::BLACK, 0.04 * board.cell).dashed(0.1 * board.cell);
-            block.draw(Shape::stroked(
-                band.inflate(-0.09 * board.cell, -0.09 * board.cell)
-                    .to_rounded_rect(0.12 * board.cell),
-                dashes,
-            ));
-        }
-        // After a turn the player is where they were, so the two stand side by side.
-        let (radius, apart) = if is_turn { (0.15, 0.21) } else { (0.19, 0.0) };
-        for (state, side, fill) in [(from, -1.0, Ink::BLACK), (&step.to, 0.8, Ink::WHITE)] {
-            let outline = marks::player_outline(
-                rules.facing(state).unwrap_or(Heading::NORTH),
-                radius * board.cell,
-            );
-            let at = board.centre(state.square) + (side * apart * board.cell, 0.0);
-            block.draw(Shape::outlined(
-                Affine::translate(at.to_vec2()) * outline,
-                fill,
-                pen.line(0.04),
-            ));
-        }
-        block
-    }
-
-    /// A broad grey arrow from the square that is obeyed to the square where it leads.
-    fn jumping_frame(self, board: &Board<'_>, from: &State, step: &Move) -> Block {
-        let (maze, mut block) = (board.maze, Block::default());
-        let in_play = [from.square, step.to.square];
-        board.draw(self.studio, &mut block, |s| {
-            if in_play.contains(&s) { Ink::BLACK } else { Ink::FAINT }
-        });
-        let (here, there) = (board.centre(from.square), board.centre(step.to.square));
-        let tip = here.distance(there) / board.cell - 0.24;
-        let arrow = marks::Arrow {
-            tip,
-            tail: -0.2,
-            head_length: 0.32,
-            head_width: 0.56,
-            shaft_width: 0.24,
-        };
-        let outline = arrow.outline(
-            Heading::between(maze.place(from.square), maze.place(step.to.square)),
-            board.cell,
-        );
-        let edge = Stroke::new(Ink::WHITE, 0.04 * board.cell);
-        block.draw(Shape::outlined(
-            Affine::translate(here.to_vec2()) * outline,
-            Ink::grey(50),
-            edge,
-        ));
-        for square in in_play.into_iter().filter(|&square| square != State::GOAL_SQUARE) {
-            block.stamp(
-                board.centre(square),
-                self.studio.symbol(maze.kind, maze.cell(square), board.pen(Ink::BLACK)),
-            );
-        }
-        block
     }
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod book;
 mod diagram;
+mod example;
 mod floor;
 mod flow;
 mod lesson;

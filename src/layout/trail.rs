@@ -1,10 +1,11 @@
 //! Lines that show a way through a maze.
 
 use crate::art::Board;
+use crate::grid::Square;
 use crate::maze::Move;
-use crate::scene::{Block, Ink, Shape, Stroke, polyline};
+use crate::scene::{Block, Ink, Shape, Stroke, polygon, polyline};
 use crate::solve::{Attempt, Hand};
-use kurbo::{Point, Vec2};
+use kurbo::{BezPath, Point, Vec2};
 
 fn centres(board: &Board<'_>, moves: &[Move]) -> Vec<Point> {
     let squares = [board.maze.start].into_iter().chain(moves.iter().map(|step| step.to.square));
@@ -28,6 +29,31 @@ pub(super) fn bold_route(board: &Board<'_>, moves: &[Move], block: &mut Block) {
             polyline(centres(board, moves)),
             Stroke::new(ink, share * board.cell).rounded(),
         ));
+    }
+}
+
+/// A jump as a curved arrow. It bows towards the middle of the grid, clear of the symbols that it
+/// passes, and cannot be taken for one of the maze's own arrows.
+pub(super) fn hop(board: &Board<'_>, from: Square, to: Square, block: &mut Block) {
+    let (here, there) = (board.centre(from), board.centre(to));
+    let along = (there - here).normalize() * board.cell;
+    let inwards = along.turn_90().dot(board.grid.center() - here) >= 0.0;
+    // Beside a diagonal, the next squares' symbols are nearer.
+    let room = if along.x.abs().min(along.y.abs()) > 0.1 * board.cell { 0.7 } else { 1.0 };
+    let aside = along.turn_90() * if inwards { room } else { -room };
+    let (tail, tip) = (here + 0.12 * along + 0.36 * aside, there - 0.1 * along + 0.33 * aside);
+    let bow = (0.2 * here.distance(there) / board.cell).clamp(0.3, 0.5);
+    let control = tail.midpoint(tip) + bow * aside;
+    let head = (tip - control).normalize() * 0.3 * board.cell;
+    let (neck, barb) = (tip - head, 0.5 * head.turn_90());
+    let mut shaft = BezPath::new();
+    shaft.move_to(tail);
+    shaft.quad_to(control, neck);
+    let point = polygon([tip, neck + barb, neck - barb]);
+    for (ink, margin) in [(Ink::WHITE, 0.08), (Ink::grey(65), 0.0)] {
+        let line = |share: f64| Stroke::new(ink, (share + margin) * board.cell).rounded();
+        block.draw(Shape::stroked(shaft.clone(), line(0.09)));
+        block.draw(Shape::outlined(point.clone(), ink, line(0.01)));
     }
 }
 

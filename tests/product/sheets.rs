@@ -227,7 +227,10 @@ fn a_font_and_a_wording_of_ones_own_are_used() {
         "de.toml",
         "[lesson]\nrules = \"Spielregeln\"\n[common]\nmoves = [\"{n} Zug\", \"{n} Züge\"]",
     );
-    shop.write("m.maze", MAZE).ok("sheet --from m.maze --font own.ttf --wording de.toml -o s.pdf");
+    shop.write("m.maze", MAZE);
+    assert_eq!(shop.ok("sheet --from m.maze --font own.ttf --bold-font own.ttf -o s.pdf").err, "");
+    let run = shop.ok("sheet --from m.maze --font own.ttf --wording de.toml -o s.pdf");
+    assert!(run.err.contains("will not be bold"));
     let text = Pdf::new(shop.bytes("s.pdf")).text(1);
     assert!(
         text.contains("Spielregeln") && text.contains("35 Züge") && text.contains("An example")
@@ -243,6 +246,26 @@ fn a_font_and_a_wording_of_ones_own_are_used() {
         2,
         &["placeholder `di`"],
     );
+}
+
+#[test]
+fn the_rules_explain_a_mark_on_the_start_where_there_is_one() {
+    for (kind, plain, marked) in
+        [("alice", "E", "E+"), ("apollo", "rE", "(rE)"), ("jump", "1", "(1)")]
+    {
+        for start in [plain, marked] {
+            let shop = Workshop::new();
+            shop.write(
+                "m.maze",
+                format!("kind: {kind}\nstart: A1\ngoal: B1\n{start} .\n{marked} {plain}"),
+            );
+            for command in ["sheet", "floor"] {
+                shop.ok(&format!("{command} --from m.maze -o s.pdf"));
+                let text = Pdf::new(shop.bytes("s.pdf")).all_text();
+                assert_eq!(text.contains("on the start counts only"), start == marked, "{text}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -44,6 +44,10 @@ impl Art for Alice {
         names.join(", ")
     }
 
+    fn is_marked(&self, cell: Cell) -> bool {
+        mark(cell).is_some()
+    }
+
     fn example(&self, _: bool) -> &'static str {
         EXAMPLE
     }

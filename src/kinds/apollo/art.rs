@@ -33,6 +33,10 @@ impl Art for Apollo {
         has_circles(maze)
     }
 
+    fn is_marked(&self, cell: Cell) -> bool {
+        Arrow::of(cell).is_some_and(|arrow| arrow.circled)
+    }
+
     fn example(&self, extra: bool) -> &'static str {
         if extra { EXAMPLE_WITH_CIRCLES } else { EXAMPLE }
     }

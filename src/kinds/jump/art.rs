@@ -31,6 +31,10 @@ impl Art for Jump {
         has_circles(maze)
     }
 
+    fn is_marked(&self, cell: Cell) -> bool {
+        is_circled(cell)
+    }
+
     fn example(&self, extra: bool) -> &'static str {
         if extra { EXAMPLE_WITH_CIRCLES } else { EXAMPLE }
     }
