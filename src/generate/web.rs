@@ -41,7 +41,9 @@ pub(crate) trait Web {
 }
 
 /// Asking the rules for a state's moves costs about as much as this many steps.
-const STEPS_A_LOOKUP: u64 = 8;
+const STEPS_A_LOOKUP: u64 = 4;
+/// Charged as well, or a large grid with long lines would take twice the time to give up.
+const STEPS_A_MOVE_FOUND: u64 = 3;
 /// Stale targets are swept out when there are this many for each node.
 const TARGETS_A_NODE: usize = 64;
 
@@ -69,10 +71,10 @@ struct Answer {
 impl RulesWeb {
     #[cold]
     fn look_up(&mut self, sketch: &Sketch, node: Node) -> Answer {
-        self.steps += STEPS_A_LOOKUP;
         let (maze, bits) = (&sketch.maze, self.memory_bits);
         let state = State::new((node >> bits) as Square, self.memory(node));
         maze.rules().moves(maze, &state, &mut self.moves);
+        self.steps += STEPS_A_LOOKUP + STEPS_A_MOVE_FOUND * self.moves.len() as u64;
         let mut goals = 0;
         maze.rules().goals_from(maze, &state, &self.moves, &mut |at| goals |= sketch.goal_at(at));
         let answer = Answer {
