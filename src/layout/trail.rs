@@ -37,7 +37,7 @@ pub(super) fn bold_route(board: &Board<'_>, moves: &[Move], block: &mut Block) {
 pub(super) fn hop(board: &Board<'_>, from: Square, to: Square, block: &mut Block) {
     let (here, there) = (board.centre(from), board.centre(to));
     let along = (there - here).normalize() * board.cell;
-    let inwards = along.turn_90().dot(board.grid.center() - here) >= 0.0;
+    let inwards = along.turn_90().dot(board.grid.center() - here) > 0.01;
     // Beside a diagonal, the next squares' symbols are nearer.
     let room = if along.x.abs().min(along.y.abs()) > 0.1 * board.cell { 0.7 } else { 1.0 };
     let aside = along.turn_90() * if inwards { room } else { -room };
