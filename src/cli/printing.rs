@@ -75,6 +75,12 @@ pub(super) fn default_path(name: &str) -> PathBuf {
     Path::new(DEFAULT_FOLDER).join(format!("{name}.pdf"))
 }
 
+/// `path` with `suffix` before its extension.
+fn companion(path: &Path, suffix: &str) -> PathBuf {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    beside(path, &format!("{suffix}.{extension}"))
+}
+
 /// The files of a printing command, and what to tell the user of them.
 pub(super) struct Job<'a> {
     outputs: Outputs<'a>,
@@ -91,7 +97,6 @@ impl<'a> Job<'a> {
             inputs,
             path,
             written: Vec::new(),
-
             warnings: Vec::new(),
         }
     }
@@ -103,9 +108,8 @@ impl<'a> Job<'a> {
 
     /// Writes a document under the job's name with `suffix` added.
     pub fn document(&mut self, suffix: &str, document: &Document, what: &str) -> Result<()> {
-        let extension = self.path.extension().unwrap_or_default().to_string_lossy();
         let path = self.path;
-        let named = |number: &str| beside(path, &format!("{suffix}{number}.{extension}"));
+        let named = |number: &str| companion(path, &format!("{suffix}{number}"));
         let count = document.page_count();
 
         let what = format!("{what}, {}", counted(count, "page"));
@@ -134,8 +138,7 @@ impl<'a> Job<'a> {
 
     /// Points out a companion file that this run did not write. It may be wanted, so it stays.
     pub fn warn_if_stale(&mut self, suffix: &str) {
-        let extension = self.path.extension().unwrap_or_default().to_string_lossy();
-        self.note_stale(&beside(self.path, &format!("{suffix}.{extension}")));
+        self.note_stale(&companion(self.path, suffix));
     }
 
     /// Writes the mazes beside the pages if a page shows only a fingerprint.

@@ -92,8 +92,7 @@ fn cost(plan: &Plan, maze: &Maze) -> u32 {
         let is_decision = wrong(origin).next().is_some();
         figures.traps += usize::from(is_trap);
         figures.decisions += usize::from(is_decision);
-        figures.forced_ending = if is_decision { 0 } else { figures.forced_ending + 1 };
-        figures.longest_forced = figures.longest_forced.max(figures.forced_ending);
+        figures.count_forced(is_decision);
         pending.push(origin);
         while let Some(node) = pending.pop() {
             let is_ahead = |&to: &Node| node != origin && positions[to] > Some(position);

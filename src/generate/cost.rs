@@ -39,6 +39,16 @@ impl Reading {
     }
 }
 
+impl Figures {
+    /// Counts the next move of a route into the runs of forced moves. For the searches only: the
+    /// verifier counts for itself, so that it can catch their slips.
+    #[inline]
+    pub(crate) fn count_forced(&mut self, is_decision: bool) {
+        self.forced_ending = if is_decision { 0 } else { self.forced_ending + 1 };
+        self.longest_forced = self.longest_forced.max(self.forced_ending);
+    }
+}
+
 impl Plan {
     /// Figures that cost nothing. Fill in those that are known, and the cost can only rise.
     pub fn ideal(&self) -> Figures {

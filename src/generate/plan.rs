@@ -70,7 +70,7 @@ impl Plan {
             plan.floors.fewest_moves += rung * (table.most_moves - table.fewest_moves) / RUNGS;
             Ok(plan)
         };
-        (0..RUNGS).map(rung).collect()
+        [Ok(plan)].into_iter().chain((1..RUNGS).map(rung)).collect()
     }
 
     fn at_level(recipe: &Recipe, level: Level) -> Self {

@@ -106,8 +106,7 @@ impl Survey {
             }
             let is_decision = trace.targets(origin).iter().any(|&to| marks[to as usize] == DECOY);
             figures.decisions += usize::from(is_decision);
-            figures.forced_ending = if is_decision { 0 } else { figures.forced_ending + 1 };
-            figures.longest_forced = figures.longest_forced.max(figures.forced_ending);
+            figures.count_forced(is_decision);
         }
         Some(shortcuts)
     }

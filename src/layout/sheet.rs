@@ -134,20 +134,12 @@ impl Sheets<'_> {
             let mut is_taught = false;
             for start in (first..first + run.len()).step_by(self.options.per_page) {
                 let indices = start..(start + self.options.per_page).min(first + run.len());
-                // The rules get a page of their own where that rescues grids from being cramped.
-                let comfortable = if topic.kind.has_walls() { 7.0 } else { 24.0 };
-                let content = match self.puzzle_page(indices.clone(), Some(&band)) {
-                    Ok((content, cell)) if cell >= comfortable => content,
-                    shared => match (shared, self.puzzle_page(indices, None)?) {
-                        (Ok((content, cell)), (_, larger)) if larger < 1.1 * cell => content,
-                        (_, (content, _)) => {
-                            if !std::mem::replace(&mut is_taught, true) {
-                                pages.extend(self.rules_pages(topic, lesson)?);
-                            }
-                            content
-                        }
-                    },
-                };
+                let (content, has_rules) =
+                    self.page_with_rules_if_they_fit(indices, topic, &band)?;
+                if !has_rules && !is_taught {
+                    pages.extend(self.rules_pages(topic, lesson)?);
+                    is_taught = true;
+                }
                 pages.push(self.page(content));
             }
             first += run.len();
@@ -161,6 +153,26 @@ impl Sheets<'_> {
         flow.add(0.0, masthead(studio, title, topic.credit(studio), None, self.area.width())?)?;
         lesson.in_studio(&studio.at_size(1.25 * studio.body)).add_to(&mut flow)?;
         Ok(flow.finish().into_iter().map(|content| self.page(content)).collect())
+    }
+
+    /// A page's content, and whether it has the rules. They are left out where that rescues the
+    /// grids from being cramped.
+    fn page_with_rules_if_they_fit(
+        &self,
+        indices: Range<usize>,
+        topic: Topic,
+        rules: &Block,
+    ) -> Result<(Block, bool)> {
+        let comfortable = if topic.kind.has_walls() { 7.0 } else { 24.0 };
+        let shared = match self.puzzle_page(indices.clone(), Some(rules)) {
+            Ok((content, cell)) if cell >= comfortable => return Ok((content, true)),
+            cramped => cramped,
+        };
+        let (alone, larger) = self.puzzle_page(indices, None)?;
+        Ok(match shared {
+            Ok((content, cell)) if larger < 1.1 * cell => (content, true),
+            _ => (alone, false),
+        })
     }
 
     /// On a wide page, the width of a column for the rules beside the grids.

@@ -8,14 +8,6 @@ const INCH: f64 = 72.0;
 
 const BOOK: &str = "title = \"Tpyo\"\n[[section]]\nlevel = \"easy\"\ncount = 3\n[[section]]\nkind = \"jump\"\ncount = 2\n";
 
-fn ids(shop: &Workshop, file: &str) -> Vec<String> {
-    shop.ok(&format!("verify {file} --json"))
-        .json()
-        .iter()
-        .map(|maze| maze["id"].as_str().unwrap().into())
-        .collect()
-}
-
 fn numbers_after(text: &str, prefix: &str) -> Vec<usize> {
     text.split(prefix)
         .skip(1)
@@ -29,7 +21,7 @@ fn the_example_books_build() {
         let shop = Workshop::new();
         shop.ok(&format!("new book {name}"));
         assert!(shop.ok("book book.toml --seed 1 -o b.pdf").out.contains("Preflight"));
-        assert_eq!(ids(&shop, "b.maze").len(), count);
+        assert_eq!(shop.ids("b.maze").len(), count);
         let pdf = Pdf::new(shop.bytes("b.pdf"));
         let least = if name == "large-print" { 18.0 } else { 7.0 };
         assert!(
@@ -43,7 +35,7 @@ fn the_example_books_build() {
 fn the_usual_book_has_sixty_puzzles_and_true_cross_references() {
     let shop = Workshop::new();
     shop.ok("book --seed 1 -o b.pdf");
-    let (pdf, ids) = (Pdf::new(shop.bytes("b.pdf")), ids(&shop, "b.maze"));
+    let (pdf, ids) = (Pdf::new(shop.bytes("b.pdf")), shop.ids("b.maze"));
     let texts: Vec<String> =
         [String::new()].into_iter().chain(pdf.pages().map(|page| pdf.text(page))).collect();
     assert_eq!(ids.len(), 60);
@@ -216,7 +208,7 @@ fn a_rebuild_keeps_adds_and_sets_aside_but_never_loses() {
     let shop = Workshop::new();
     let build = |book: &str, flags: &str| {
         shop.write("b.toml", book).ok(&format!("book b.toml -o b.pdf {flags}"));
-        ids(&shop, "b.maze")
+        shop.ids("b.maze")
     };
     let first = build(BOOK, "");
     assert_eq!(build(&BOOK.replace("Tpyo", "Typo"), "--printer kdp"), first);
@@ -255,7 +247,7 @@ fn no_maze_appears_twice_in_a_book_or_its_next_volume() {
     let shop = Workshop::new();
     shop.ok("book --count 10 --seed 1 -o one.pdf");
     shop.ok("book --count 10 --seed 1 --exclude one.maze -o two.pdf");
-    assert!(ids(&shop, "two.maze").iter().all(|id| !shop.text("one.maze").contains(id)));
+    assert!(shop.ids("two.maze").iter().all(|id| !shop.text("one.maze").contains(id)));
 
     let mirrored = "start: D\ngoal: D\nE CCW S CW\nE W CCW N\nCCW S CW CCW\nCCW N CCW W\n";
     shop.write("in/b.toml", "[[section]]\nfile = \"m.maze\"")

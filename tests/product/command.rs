@@ -76,10 +76,7 @@ fn solve_lists_a_move_an_entry_and_fails_without_a_route() {
 #[test]
 fn an_id_is_accepted_wherever_a_file_is() {
     let shop = Workshop::new();
-    let id = shop.write("m.maze", MAZE).ok("verify m.maze --json").json()[0]["id"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let id = shop.write("m.maze", MAZE).ids("m.maze").remove(0);
     for typed in [id.clone(), id.to_lowercase().replace('-', " ")] {
         assert_eq!(shop.ok(&format!("verify {typed} --json")).json()[0]["moves"], 35);
         shop.ok(&format!("sheet --from {typed} -o s.pdf"));

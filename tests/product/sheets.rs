@@ -71,10 +71,7 @@ fn pdf_and_svg_show_the_same_picture() {
 #[test]
 fn a_sheet_says_what_a_player_needs() {
     let shop = Workshop::new();
-    let id = shop.write("m.maze", MAZE).ok("verify m.maze --json").json()[0]["id"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let id = shop.write("m.maze", MAZE).ids("m.maze").remove(0);
     shop.ok("sheet --from m.maze -o s.pdf");
     let pdf = Pdf::new(shop.bytes("s.pdf"));
     for part in [

@@ -104,6 +104,13 @@ impl Workshop {
         run
     }
 
+    /// The ID of each maze in a file.
+    #[track_caller]
+    pub fn ids(&self, file: &str) -> Vec<String> {
+        let mazes = self.ok(&format!("verify {file} --json")).json();
+        mazes.iter().map(|maze| maze["id"].as_str().unwrap().into()).collect()
+    }
+
     /// Asserts the exit status, that the message holds each of `parts`, and that no file changed.
     #[track_caller]
     pub fn fails(&self, line: &str, status: i32, parts: &[&str]) {

@@ -1,6 +1,6 @@
 //! The two colours are solid and hollow, so that they survive black and white.
 
-use super::{Apollo, Arrow, has_circles};
+use super::{Apollo, Arrow, has_circles, is_circled};
 use crate::art::{Art, KindWords, Pen, marks};
 use crate::grid::Heading;
 use crate::maze::{Cell, Maze, Move, State};
@@ -34,7 +34,7 @@ impl Art for Apollo {
     }
 
     fn is_marked(&self, cell: Cell) -> bool {
-        Arrow::of(cell).is_some_and(|arrow| arrow.circled)
+        is_circled(cell)
     }
 
     fn example(&self, extra: bool) -> &'static str {

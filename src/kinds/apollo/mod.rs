@@ -100,8 +100,12 @@ impl Rules for Apollo {
     }
 }
 
+fn is_circled(cell: Cell) -> bool {
+    Arrow::of(cell).is_some_and(|arrow| arrow.circled)
+}
+
 fn has_circles(maze: &Maze) -> bool {
-    maze.cells.iter().any(|&cell| Arrow::of(cell).is_some_and(|arrow| arrow.circled))
+    maze.cells.iter().any(|&cell| is_circled(cell))
 }
 
 impl Design for Apollo {
@@ -133,7 +137,7 @@ impl Design for Apollo {
     fn quotas(&self, plan: &Plan) -> Vec<Quota> {
         vec![
             Quota::share(plan.size, 40, 56, |cell| Arrow::of(cell).is_some_and(|a| a.hollow)),
-            Quota::share(plan.size, 0, 18, |cell| Arrow::of(cell).is_some_and(|a| a.circled)),
+            Quota::share(plan.size, 0, 18, is_circled),
         ]
     }
 

@@ -287,9 +287,7 @@ impl Surveyor {
         if cost == 0 {
             figures.traps = route.iter().filter(|&&origin| is_trap(board, origin, decoys)).count();
             for &origin in route {
-                figures.forced_ending =
-                    if (origin & decisions).is_empty() { figures.forced_ending + 1 } else { 0 };
-                figures.longest_forced = figures.longest_forced.max(figures.forced_ending);
+                figures.count_forced(!(origin & decisions).is_empty());
             }
             cost = plan.cost(&figures) + SHORTCUT * shortcuts as u32;
         }

@@ -66,17 +66,17 @@ fn row_height(studio: &Studio, cards: &[Card<'_>], growth: f64) -> f64 {
 
 impl<'a> Interior<'a> {
     pub(super) fn add_answers(&mut self, is_listed: bool) -> Result<()> {
-        let (studio, title) = (&self.edition.studio, self.edition.say("answers", &[]));
+        let title = self.edition.say("answers", &[]);
         let mut flow = if is_listed { self.chapter(&title)? } else { Flow::new(self.area) };
-        let gap = studio.small;
+        let gap = self.edition.studio.small;
         flow.stretch = 3.5 * gap.min(9.0);
         let (mut rows, mut placed) = (self.rows(), 0);
         while !rows.is_empty() {
             let (count, growth) = self.pageful(rows.make_contiguous(), flow.room(gap), gap);
             for cards in rows.drain(..count) {
-                let (last, height) =
-                    (cards[cards.len() - 1].index, row_height(studio, &cards, growth));
+                let last = cards[cards.len() - 1].index;
                 let slices = self.slices(cards, growth);
+                let height: f64 = slices.iter().map(|slice| slice.height).sum();
                 // A row stays whole unless its lists are longer than a page.
                 flow.keep(gap, if height <= self.area.height { height } else { slices[0].height });
                 while placed <= last {
