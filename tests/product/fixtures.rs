@@ -6,7 +6,7 @@ use crate::reading::utf16;
 use crate::workshop::Workshop;
 use arrowmaze::{Maze, verify};
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
         .unwrap()
 }
