@@ -4,6 +4,8 @@
 mod books;
 mod command;
 mod faults;
+mod fingerprints;
+mod first_release;
 mod fixtures;
 mod floors;
 mod grids;
