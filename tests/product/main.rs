@@ -1,6 +1,7 @@
 //! Tests of the product as users meet it: the command, its files and its pages.
 //! They are one program, so that the crate is linked once.
 
+mod book_order;
 mod books;
 mod command;
 mod faults;
@@ -10,6 +11,7 @@ mod fixtures;
 mod floors;
 mod grids;
 mod manual;
+mod page_edges;
 mod pictures;
 mod read_back;
 mod reading;
