@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/performance.md`. Name `rates`, `threads`, `records` or `effort`
+//! Prints the tables of `docs/performance.md`. Name `rates`, `threads`, `records` or `difficulty`
 //! after `cargo bench --bench search --` to print only those.
 
 use arrowmaze::{Level, Puzzle, Recipe, bench, generate};
@@ -36,7 +36,7 @@ const BASELINE_TIME: Duration = Duration::from_secs(1);
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
     let tables: [(&str, fn()); 4] =
-        [("rates", rates), ("threads", threads), ("records", records), ("effort", effort)];
+        [("rates", rates), ("threads", threads), ("records", records), ("difficulty", difficulty)];
     for (name, print) in tables {
         if asked.is_empty() || asked.iter().any(|asked| asked == name) {
             print();
@@ -140,11 +140,11 @@ fn records() {
     }
 }
 
-fn effort() {
-    by_level("Median effort of the simulated player (quartiles)", |recipe| {
-        let mut efforts: Vec<u32> = timed(recipe, 2).0.iter().map(bench::effort).collect();
-        efforts.sort_unstable();
-        let [low, median, high] = [1, 2, 3].map(|quarters| efforts[BATCH * quarters / 4]);
+fn difficulty() {
+    by_level("Median moves of the simulated player (quartiles)", |recipe| {
+        let mut difficulties: Vec<u32> = timed(recipe, 2).0.iter().map(bench::difficulty).collect();
+        difficulties.sort_unstable();
+        let [low, median, high] = [1, 2, 3].map(|quarters| difficulties[BATCH * quarters / 4]);
         format!("{median} ({low}–{high})")
     });
 }

@@ -1,6 +1,6 @@
 //! Fonts: which glyph sets a character, how wide it is, and its outline.
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result, Setting, quoted};
 use kurbo::{BezPath, Rect};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -147,13 +147,19 @@ impl Fonts {
                     "{} is of a script that runs right to left or joins its letters",
                     named(character)
                 ),
-                "reword it: arrowmaze sets letters one by one, left to right, whatever --font is given",
+                format!(
+                    "reword it: arrowmaze sets letters one by one, left to right, whatever {} is given",
+                    Setting::Font
+                ),
             ));
         }
         match self.set(text, weight).into_iter().find_map(std::result::Result::err) {
             Some(character) => Err(Error::input(
                 format!("the font has no {}", named(character)),
-                "pass a font that has it with --font FILE.ttf, or reword the text",
+                format!(
+                    "pass a font that has it with {} FILE.ttf, or reword the text",
+                    Setting::Font
+                ),
             )),
             None => Ok(()),
         }

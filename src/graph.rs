@@ -1,7 +1,7 @@
 //! Every state that can be reached from the start, found breadth first.
 
 use crate::error::{Error, Result};
-use crate::maze::{Maze, Move, State};
+use crate::rules::{Maze, Move, State};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 

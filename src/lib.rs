@@ -24,6 +24,8 @@
 //! # Ok::<(), arrowmaze::Error>(())
 //! ```
 //!
+//! [`jobs`] does whole jobs as the command does, from files that you supply to files that you save.
+//!
 //! All that is documented here keeps working in later releases. Structs of options will gain
 //! fields, so make them with `default()` and then set what you need.
 
@@ -31,9 +33,8 @@
 
 mod art;
 mod book;
-#[doc(hidden)]
-pub mod cli;
-mod effort;
+#[cfg(test)]
+mod conformance;
 mod error;
 mod export;
 mod fonts;
@@ -41,11 +42,11 @@ mod format;
 mod generate;
 mod graph;
 mod grid;
-mod kinds;
+pub mod jobs;
 mod layout;
-mod level;
-mod maze;
-mod recipe;
+mod monitor;
+mod parallel;
+mod rules;
 mod scene;
 mod solve;
 mod templates;
@@ -53,22 +54,21 @@ mod text;
 mod units;
 mod verify;
 
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, ErrorKind, Message, Place, Result, Setting};
 pub use fonts::Fonts;
 pub use format::MazeFile;
 #[doc(hidden)]
 pub use generate::bench;
-pub use generate::generate;
+pub use generate::{MoveBand, Recipe, generate};
 pub use grid::Size;
-pub use kinds::Kind;
 pub use layout::{
     Answers, Book, BookOptions, FloorKit, FloorOptions, Section, Sheet, SheetOptions, book, floor,
     sheet,
 };
-pub use level::Level;
-pub use maze::Maze;
-pub use recipe::{MoveBand, Recipe};
+pub use monitor::{Monitor, Stage, Unmonitored};
+pub use rules::{Kind, Level, Maze};
 pub use scene::Document;
+pub use solve::{Hand, Method};
 pub use templates::{Paper, Printer, Stock, Wording};
 pub use units::Length;
 pub use verify::{Figures, Puzzle, Verdict, verify};

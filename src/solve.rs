@@ -1,21 +1,28 @@
 //! The two ways to walk a maze with no map: a hand on the wall, or one side at every junction.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Setting};
 use crate::graph::STATE_LIMIT;
 use crate::grid::Heading;
-use crate::kinds::walls::through;
-use crate::maze::{Maze, Move, State};
+use crate::rules::walls::through;
+use crate::rules::{Maze, Move, State};
 use rustc_hash::FxHashSet;
 
+/// A way to walk a maze with no map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
+#[non_exhaustive]
+pub enum Method {
+    /// Keep one hand on a wall.
     Wall,
+    /// Take the same side at every junction.
     Junction,
 }
 
+/// The hand or side that a [`Method`] tries first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hand {
+pub enum Hand {
+    /// The left.
     Left,
+    /// The right.
     Right,
 }
 
@@ -50,19 +57,21 @@ pub(crate) struct Walk {
 
 impl Walk {
     pub fn new(maze: &Maze, method: Method, hand: Hand) -> Result<Self> {
-        let first = match (maze.kind.has_walls(), method) {
+        // A walk along walls turns round at dead ends, and only so comes back to its beginning.
+        let has_corridors = maze.facts().moves_can_be_walked_back;
+        let first = match (has_corridors, method) {
             (true, _) => follow_walls(maze, open_sides(maze).next(), hand),
             (false, Method::Junction) => take_one_side(maze, hand),
             (false, Method::Wall) => {
                 return Err(Error::input(
                     format!("the wall method needs walls, and {} mazes have none", maze.kind),
-                    "use --method junction or --method bfs",
+                    format!("use {0} junction or {0} bfs", Setting::Method),
                 ));
             }
         };
         let second = (first.ending != Ending::Goal).then(|| match method {
             Method::Wall => follow_walls(maze, side_of_another_wall(maze, &first), hand),
-            _ if maze.kind.has_walls() => follow_walls(maze, open_sides(maze).next(), hand.other()),
+            _ if has_corridors => follow_walls(maze, open_sides(maze).next(), hand.other()),
             _ => take_one_side(maze, hand.other()),
         });
         Ok(Self { attempts: [first].into_iter().chain(second).collect() })

@@ -29,6 +29,14 @@ impl Length {
         self.points / MM
     }
 
+    /// Reads a width and a depth, such as `4x5m` or `12 ft by 15 ft`.
+    ///
+    /// # Errors
+    /// If there are not two lengths above zero, or neither has a unit.
+    pub fn pair(text: &str) -> Result<(Self, Self)> {
+        Self::parse_pair(text, None)
+    }
+
     /// Reads a length; a bare number is in `assumed`, or an error if there is none.
     pub(crate) fn parse(text: &str, assumed: Option<&str>) -> Result<Self> {
         let wrong = |why: &str| {

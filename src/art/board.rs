@@ -1,8 +1,8 @@
 //! A maze on the page: its grid, symbols, ends and labels.
 
-use super::{Align, Mark, Pen, Studio};
+use super::{Align, DrawContext, EndMarks, Mark, Pen};
 use crate::grid::{Square, column_name};
-use crate::maze::{Maze, State};
+use crate::rules::{Maze, State};
 use crate::scene::{Block, Ink, Shape, Stroke, Style, polyline};
 use kurbo::{Point, Rect, Size};
 
@@ -39,9 +39,10 @@ pub(crate) struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn fit(maze: &'a Maze, area: Size, look: Look) -> Self {
         let (columns, rows) = (maze.size.columns as f64, maze.size.rows as f64);
-        let band = if maze.kind.has_walls() { 0.0 } else { 1.75 * look.labels };
+        let appearance = maze.kind.appearance();
+        let band = if appearance.names_squares { 1.75 * look.labels } else { 0.0 };
         // On a fine grid the ends stay large enough to find.
-        let apron = |cell: f64| match maze.has_dots() || maze.kind.has_walls() {
+        let apron = |cell: f64| match appearance.ends != EndMarks::Frame {
             true if look.labels > 0.0 && !look.captions => (0.46 * cell).max(1.5 * look.labels),
             true => (0.6 * cell).max((2.0 * look.labels).min(cell.max(1.6 * look.labels))),
             false => 0.0,
@@ -72,7 +73,7 @@ impl<'a> Board<'a> {
 
     /// The pen for the dots, which lie outside the grid.
     pub fn dot_pen(&self, ink: Ink) -> Pen {
-        Pen::new(if self.maze.has_dots() { self.apron * 1.2 } else { self.cell }, ink)
+        Pen::new(if self.maze.facts().ends_are_dots { self.apron * 1.2 } else { self.cell }, ink)
     }
 
     /// The point at a column and row, counted from the grid's top left corner.
@@ -98,33 +99,39 @@ impl<'a> Board<'a> {
     }
 
     /// The puzzle as a player first sees it.
-    pub fn puzzle(&self, studio: &Studio) -> Block {
+    pub fn puzzle(&self, context: &DrawContext) -> Block {
         let mut block = Block::default();
         for &square in &self.maze.switchers {
-            let place = studio.mark(Mark::CoinPlace, self.pen(Ink::BLACK));
+            let place = context.mark(Mark::CoinPlace, self.pen(Ink::BLACK));
             block.stamp(self.centre(square), place);
         }
-        self.draw(studio, &mut block, |_| Ink::BLACK);
+        self.draw(context, &mut block, |_| Ink::BLACK);
         block
     }
 
     /// Draws over whatever `block` holds, each symbol and dot in the ink that `ink_of` gives.
-    pub fn draw(&self, studio: &Studio, block: &mut Block, ink_of: impl Fn(Square) -> Ink) {
+    pub fn draw(&self, context: &DrawContext, block: &mut Block, ink_of: impl Fn(Square) -> Ink) {
         let maze = self.maze;
         block.height = self.height;
-        if !maze.kind.has_walls() {
+        let appearance = maze.kind.appearance();
+        if appearance.ends != EndMarks::Doorways {
             let start = maze.rules().first_state(maze).square;
-            let mark = if maze.has_dots() { Mark::StartDot } else { Mark::StartSquare };
-            block.stamp(self.centre(start), studio.mark(mark, self.dot_pen(ink_of(start))));
-            let finish = studio.mark(Mark::Finish, self.dot_pen(Ink::BLACK));
+            let mark =
+                if appearance.ends == EndMarks::Dots { Mark::StartDot } else { Mark::StartSquare };
+            block.stamp(self.centre(start), context.mark(mark, self.dot_pen(ink_of(start))));
+            let finish = context.mark(Mark::Finish, self.dot_pen(Ink::BLACK));
             block.stamp(self.centre(State::GOAL_SQUARE), finish);
+        }
+        if appearance.has_symbols {
             for square in maze.size.squares() {
-                let symbol = studio.symbol(maze.kind, maze.cell(square), self.pen(ink_of(square)));
+                let symbol = context.symbol(maze.kind, maze.cell(square), self.pen(ink_of(square)));
                 block.stamp(self.centre(square), symbol);
             }
-            self.label(studio, block);
         }
-        maze.rules().ground(self, block);
+        if appearance.names_squares {
+            self.label(context, block);
+        }
+        maze.kind.art().ground(self, block);
     }
 
     /// Thin lines between the squares, and a heavy border that is open towards the dots.
@@ -138,7 +145,7 @@ impl<'a> Board<'a> {
             block.line(self.at(0.0, row), self.at(columns, row), thin);
         }
         let heavy = Stroke::new(Ink::BLACK, (0.04 * self.cell).clamp(1.4, 3.6));
-        if !maze.has_dots() {
+        if !maze.facts().ends_are_dots {
             return block.draw(Shape::stroked(self.grid, heavy));
         }
         let (start, goal) = (f64::from(maze.start), f64::from(maze.goal));
@@ -148,7 +155,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn label(&self, studio: &Studio, block: &mut Block) {
+    fn label(&self, context: &DrawContext, block: &mut Block) {
         let size = self.look.labels;
         if size == 0.0 {
             return;
@@ -156,30 +163,30 @@ impl<'a> Board<'a> {
         let style = Style::plain(size).inked(Ink::QUIET);
         for column in 0..self.maze.size.columns {
             let at = (self.at(column as f64 + 0.5, 0.0).x, self.grid.y0 - 0.95 * size);
-            studio.label(block, &column_name(column), at, Align::Centre, style);
+            context.label(block, &column_name(column), at, Align::Centre, style);
         }
         for row in 0..self.maze.size.rows {
             let at = (self.grid.x0 - 0.55 * size, self.at(0.0, row as f64 + 0.5).y);
-            studio.label(block, &(row + 1).to_string(), at, Align::Right, style);
+            context.label(block, &(row + 1).to_string(), at, Align::Right, style);
         }
         if !self.look.captions {
             return;
         }
-        let (x, north) = (self.grid.x1 + 1.15 * size, studio.words.get("common.north_letter"));
-        studio.label(
+        let (x, north) = (self.grid.x1 + 1.15 * size, context.words.get("common.north_letter"));
+        context.label(
             block,
             north,
             (x, self.grid.y0 + 0.4 * size),
             Align::Centre,
             Style::bold(size),
         );
-        let needle = studio.mark(Mark::Needle, Pen::new(1.9 * size, Ink::BLACK));
+        let needle = context.mark(Mark::Needle, Pen::new(1.9 * size, Ink::BLACK));
         block.stamp((x, self.grid.y0 + 2.1 * size), needle);
-        if self.maze.has_dots() {
-            let words = |key: &str| studio.words.get(key);
-            self.caption(studio, block, State::GOAL_SQUARE, words("common.finish"), "");
+        if self.maze.facts().ends_are_dots {
+            let words = |key: &str| context.words.get(key);
+            self.caption(context, block, State::GOAL_SQUARE, words("common.finish"), "");
             self.caption(
-                studio,
+                context,
                 block,
                 self.maze.dot(),
                 words("common.start"),
@@ -189,21 +196,28 @@ impl<'a> Board<'a> {
     }
 
     /// Names a dot, on whichever side has more room.
-    fn caption(&self, studio: &Studio, block: &mut Block, dot: Square, name: &str, detail: &str) {
+    fn caption(
+        &self,
+        context: &DrawContext,
+        block: &mut Block,
+        dot: Square,
+        name: &str,
+        detail: &str,
+    ) {
         let (centre, size) = (self.centre(dot), self.look.labels);
         let (bold, plain, gap) =
             (Style::bold(size), Style::plain(size), 0.42 * self.apron + 0.4 * size);
         let on_right = centre.x <= self.width / 2.0 + 0.1;
         let room = if on_right { self.width - centre.x } else { centre.x } - gap;
-        let named = studio.width(name, bold);
-        let whole = named + studio.width(&format!(" {detail}"), plain);
+        let named = context.width(name, bold);
+        let whole = named + context.width(&format!(" {detail}"), plain);
         let with_detail = whole <= room && !detail.is_empty();
         if named <= room {
             let width = if with_detail { whole } else { named };
             let x = if on_right { centre.x + gap } else { centre.x - gap - width };
-            studio.label(block, name, (x, centre.y), Align::Left, bold);
+            context.label(block, name, (x, centre.y), Align::Left, bold);
             if with_detail {
-                studio.label(block, detail, (x + width, centre.y), Align::Right, plain);
+                context.label(block, detail, (x + width, centre.y), Align::Right, plain);
             }
         }
     }
@@ -211,6 +225,7 @@ impl<'a> Board<'a> {
 
 fn has_side_doorway(maze: &Maze) -> bool {
     let is_side = |side: crate::grid::Heading| side.offset().0 != 0;
-    let doorway = |square| crate::kinds::walls::doorway(maze, square);
-    maze.kind.has_walls() && [maze.start, maze.goal].into_iter().filter_map(doorway).any(is_side)
+    let doorway = |square| crate::rules::walls::doorway(maze, square);
+    maze.kind.appearance().ends == EndMarks::Doorways
+        && [maze.start, maze.goal].into_iter().filter_map(doorway).any(is_side)
 }

@@ -1,6 +1,6 @@
 //! Lines and paragraphs of text.
 
-use super::Studio;
+use super::DrawContext;
 use crate::error::{Error, Result, quoted};
 use crate::fonts::Weight;
 use crate::scene::{Block, Item, Style, Text};
@@ -27,7 +27,7 @@ impl Align {
 /// A stretch of one line in one weight.
 type Run = (String, Weight);
 
-impl Studio {
+impl DrawContext {
     pub fn width(&self, text: &str, style: Style) -> f64 {
         self.fonts.width(text, style.weight) * style.size
     }

@@ -1,10 +1,10 @@
 //! Book files. Users keep these, so a key may be added but never changed or dropped.
 
 use super::isbn;
-use crate::error::{Error, Result, find_named, quoted};
+use crate::error::{Error, Place, Result, find_named, quoted};
+use crate::generate::{Plan, Recipe};
 use crate::layout::{BookOptions, check_per_page};
-use crate::level::Level;
-use crate::recipe::Recipe;
+use crate::rules::Level;
 use crate::scene::Ink;
 use crate::templates::{Paper, TomlFile};
 use serde::Deserialize;
@@ -84,7 +84,7 @@ pub(crate) struct SectionPlan {
     pub per_page: usize,
     pub source: Source,
     /// Where the file describes it, for messages.
-    pub place: Option<String>,
+    pub place: Option<Place>,
 }
 
 /// A book as its file describes it, with paths made relative to the working folder.
@@ -93,7 +93,7 @@ pub(crate) struct BookFile {
     pub options: BookOptions,
     pub seed: Option<u64>,
     /// A printer's name or file, and where it is given.
-    pub printer: Option<(String, String)>,
+    pub printer: Option<(String, Place)>,
     pub folder: PathBuf,
     pub font: Option<PathBuf>,
     pub bold_font: Option<PathBuf>,
@@ -119,7 +119,7 @@ impl BookFile {
             |name: &String| find_named("paper colour", name, ["white", "cream"], |c| (*c).into());
         let options = BookOptions {
             isbn: file.optional(&fields.isbn, |isbn| isbn::checked(&text_of(isbn)))?,
-            trim: file.optional(&fields.trim, |trim| Paper::parse(trim, Some("in")))?,
+            trim: file.optional(&fields.trim, |trim| Paper::trim(trim))?,
             cream: file.optional(&fields.paper_colour, colour_of_paper)? == Some("cream"),
             cover_colour: file.optional(&fields.cover_colour, |colour| hex_colour(colour))?,
             title: fields.title,
@@ -184,11 +184,12 @@ impl BookFile {
 
     /// Shares `total` puzzles among the recipes in their present proportions.
     pub fn spread(&mut self, total: usize) {
-        let whole: usize = self.recipes().map(|recipe| recipe.count).sum();
+        // These products overflow the 32 bits of WebAssembly's `usize`.
+        let whole: u64 = self.recipes().map(|recipe| recipe.count as u64).sum();
         let (mut counted, mut given) = (0, 0);
         for recipe in self.recipes() {
-            counted += recipe.count;
-            let due = (total * counted).div_ceil(whole);
+            counted += recipe.count as u64;
+            let due = (total as u64 * counted).div_ceil(whole) as usize;
             (recipe.count, given) = (due - given, due);
         }
         self.sections.retain(|section| !matches!(&section.source, Source::Recipe { recipe, .. } if recipe.count == 0));
@@ -200,7 +201,7 @@ impl SectionFields {
         self,
         file: &TomlFile<'_>,
         beside: &dyn Fn(&String) -> PathBuf,
-        place: &str,
+        place: &Place,
     ) -> Result<SectionPlan> {
         let recipe = Recipe {
             kind: file.optional(&self.kind, |name| name.parse())?.unwrap_or_default(),
@@ -232,7 +233,7 @@ impl SectionFields {
                     "remove it",
                 ));
             }
-            None => recipe.check().map(|()| Source::Recipe { recipe, seed: self.seed })?,
+            None => Plan::check(&recipe).map(|()| Source::Recipe { recipe, seed: self.seed })?,
         };
         let per_page =
             file.optional(&self.per_page, |&count| check_per_page(count).map(|()| count))?;

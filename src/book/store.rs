@@ -2,8 +2,8 @@
 //! which section each maze belongs to, and which mazes are out of the book for now.
 //! Users keep these files, so the comments below must be read for ever.
 
-use crate::error::{Error, Result};
-use crate::maze::Maze;
+use crate::error::{Error, Place, Result};
+use crate::rules::Maze;
 use crate::text::{FILE_LIMIT, decode};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -70,7 +70,7 @@ impl Store {
                 what,
                 "restore the file from a copy; or move it away, and the book gets new mazes",
             )
-            .at(format!("{name}:{line}:1"))
+            .at(Place::in_text(name, line, 1))
         };
         let identity = serde_json::from_str(identity)
             .map_err(|_| damaged(number, "the line that names the book is damaged"))?;

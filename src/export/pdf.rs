@@ -3,6 +3,7 @@
 use super::pdf_paths::{Painter, rounded};
 use super::{Stamps, pdf_fonts};
 use crate::error::{Error, Result};
+use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Document, Item, Page, Shape};
 use lopdf::{Object, StringFormat, dictionary};
 use printpdf::{
@@ -16,10 +17,15 @@ impl Document {
     /// # Errors
     /// If a font of your own cannot be embedded.
     pub fn to_pdf(&self) -> Result<Vec<u8>> {
+        self.monitored_pdf(&Unmonitored)
+    }
+
+    pub(crate) fn monitored_pdf(&self, monitor: &dyn Monitor) -> Result<Vec<u8>> {
         let (mut pdf, stamps) = (PdfDocument::new(""), Stamps::of(&self.pages));
         pdf_fonts::embed(self, &mut pdf.resources)?;
         add_stamps(&mut pdf, &stamps);
         for (index, page) in self.pages.iter().enumerate() {
+            checkpoint(monitor, Stage::Encoding, index, self.pages.len())?;
             pdf.pages.push(pdf_page(page.size, self.operations(page, &stamps)));
             if let Some(name) = page.bookmark.clone() {
                 let bookmark = PageAnnotation { name, page: index + 1 };

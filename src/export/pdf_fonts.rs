@@ -2,7 +2,7 @@
 //! printpdf's own subsetting needs a feature that triples the time of a build.
 
 use super::pdf_paths::{Painter, rounded};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Setting};
 use crate::fonts::Fonts;
 use crate::scene::{Document, Text};
 use kurbo::{Affine, Vec2};
@@ -43,7 +43,10 @@ fn subset(fonts: &Fonts, file: usize, glyphs: &BTreeMap<char, u16>) -> Result<Pa
         widths.insert(new_id, face.glyph_hor_advance(ttf_parser::GlyphId(id)).unwrap_or(0));
     }
     let program = subsetter::subset(fonts.file(file), 0, &renumbering).map_err(|why| {
-        Error::input(format!("the font cannot be embedded: {why}"), "give another with --font")
+        Error::input(
+            format!("the font cannot be embedded: {why}"),
+            format!("give another with {}", Setting::Font),
+        )
     })?;
     let mut names =
         face.names().into_iter().filter(|n| n.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);

@@ -17,14 +17,10 @@ const EM: f64 = 1000.0;
 impl Document {
     /// One SVG file for each page.
     pub fn to_svg(&self) -> Vec<String> {
-        self.svg_pages().collect()
+        self.pages.iter().map(|page| self.page_svg(page)).collect()
     }
 
-    pub(crate) fn svg_pages(&self) -> impl Iterator<Item = String> + '_ {
-        self.pages.iter().map(|page| self.page_svg(page))
-    }
-
-    fn page_svg(&self, page: &Page) -> String {
+    pub(crate) fn page_svg(&self, page: &Page) -> String {
         let stamps = Stamps::of(std::slice::from_ref(page));
         let (mut body, mut glyphs) = (Group::new(), BTreeMap::new());
         for item in &page.content.items {

@@ -5,9 +5,9 @@ use super::fields::is_padding;
 use super::records::Record;
 use crate::error::{Result, quoted};
 use crate::grid::{Heading, Size, Square};
-use crate::kinds::Kind;
-use crate::kinds::walls::{is_walled, wall};
-use crate::maze::Maze;
+use crate::rules::Kind;
+use crate::rules::Maze;
+use crate::rules::walls::{is_walled, wall};
 use std::fmt;
 
 const FIX: &str =

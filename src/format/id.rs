@@ -3,8 +3,8 @@
 
 use crate::error::{Error, Result, quoted};
 use crate::grid::{Size, Square};
-use crate::kinds::Kind;
-use crate::maze::{BLANK, Cell, Maze};
+use crate::rules::Kind;
+use crate::rules::{BLANK, Cell, Maze};
 use crc::{Algorithm, Crc};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -71,7 +71,7 @@ fn encode(maze: &Maze) -> Digits {
     out.put(VERSION.into(), 5);
     out.put(facts.id_tag.into(), 5);
     for side in [maze.size.columns, maze.size.rows] {
-        out.put(side - 1, side_bits(maze.kind));
+        out.put(side - 1, facts.id_side_bits);
     }
     for end in [maze.start, maze.goal] {
         out.put(end.into(), bits_below(maze.end_count()));
@@ -90,13 +90,9 @@ fn encode(maze: &Maze) -> Digits {
     out
 }
 
-/// Fixed apart from the limits on size, which a later release may raise.
-fn side_bits(kind: Kind) -> u32 {
-    if kind.has_walls() { 8 } else { 5 }
-}
-
 fn decode(kind: Kind, input: &mut Digits) -> Option<Maze> {
-    let size = Size::new(input.take(side_bits(kind))? + 1, input.take(side_bits(kind))? + 1);
+    let side_bits = kind.facts().id_side_bits;
+    let size = Size::new(input.take(side_bits)? + 1, input.take(side_bits)? + 1);
     kind.check_size(size).ok()?;
     let mut maze = Maze::blank(kind, size);
     let ends = maze.end_count();

@@ -11,7 +11,7 @@ mod write;
 pub(crate) use id::looks_like_id;
 pub use read::MazeFile;
 
-use crate::error::Error;
+use crate::error::{Error, Place};
 
 /// A line of a maze file.
 #[derive(Clone, Copy, Debug)]
@@ -22,10 +22,10 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// The place of the character at this byte offset, as `file:line:column`.
-    fn place(&self, offset: usize) -> String {
+    /// The place of the character at this byte offset.
+    fn place(&self, offset: usize) -> Place {
         let column = self.text.char_indices().take_while(|&(at, _)| at < offset).count() + 1;
-        format!("{}:{}:{column}", self.file, self.number)
+        Place::in_text(self.file, self.number, column)
     }
 
     fn error(&self, offset: usize, cause: impl Into<String>, fix: impl Into<String>) -> Error {

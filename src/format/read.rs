@@ -5,8 +5,8 @@ use super::records::{self, Header, Record};
 use super::{Line, drawing, looks_like_id, table};
 use crate::error::{Error, Result, quoted};
 use crate::grid::{Size, Square, column_name, parse_column, parse_square};
-use crate::kinds::{Ends, Kind};
-use crate::maze::{BLANK, Maze};
+use crate::rules::Kind;
+use crate::rules::{BLANK, Maze};
 use crate::text::{decode, given_title};
 use std::borrow::Cow;
 
@@ -106,7 +106,7 @@ impl MazeFile {
         if let Some((size, place)) = &stated {
             kind.check_size(*size).map_err(|error| error.at(place))?;
         }
-        let mut maze = if kind.has_walls() {
+        let mut maze = if kind.facts().is_drawn {
             drawing::read(kind, record)?
         } else {
             table::read(kind, record, separator, stated.clone(), &mut self.warnings)?
@@ -189,7 +189,7 @@ fn parsed<T: std::str::FromStr<Err = Error>>(header: &Header<'_>) -> Result<T> {
 }
 
 fn end(maze: &Maze, value: &str) -> Result<Square> {
-    if !maze.has_dots() {
+    if !maze.facts().ends_are_dots {
         return maze.size.named(value);
     }
     let range = format!("give a column letter from A to {}", column_name(maze.size.columns - 1));
@@ -229,16 +229,16 @@ fn switchers(maze: &Maze, value: &str) -> Result<Vec<Square>> {
 impl Maze {
     /// What is wrong with the start or the goal, and which of the two it is.
     pub(super) fn check_ends(&self) -> std::result::Result<(), (&'static str, Error)> {
-        let (ends, name) = (self.kind.facts().ends, |square| self.size.name(square));
-        if ends != Ends::Dots && self.start == self.goal {
+        let (facts, name) = (self.facts(), |square| self.size.name(square));
+        if !facts.ends_are_dots && self.start == self.goal {
             let cause = format!("the start and the goal are both {}", name(self.goal));
             return Err(("goal", Error::input(cause, "move one of them")));
         }
-        if ends == Ends::Squares && self.cell(self.goal) != BLANK {
+        if facts.goal_is_blank && self.cell(self.goal) != BLANK {
             let cause = format!("the goal's square, {}, holds a symbol", name(self.goal));
             return Err(("goal", Error::input(cause, "write `.` there, or correct `goal:`")));
         }
-        if ends == Ends::Squares && self.cell(self.start) == BLANK {
+        if facts.goal_is_blank && self.cell(self.start) == BLANK {
             let cause = format!("the start's square, {}, is blank", name(self.start));
             return Err(("start", Error::input(cause, "put a symbol there, or correct `start:`")));
         }

@@ -2,7 +2,7 @@
 
 use super::Line;
 use super::fields::is_padding;
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 
 const KEYS: [&str; 7] = ["kind", "title", "start", "goal", "switchers", "size", "id"];
 
@@ -21,7 +21,7 @@ impl Header<'_> {
         self.line.text[self.value_offset..].trim_matches(|c| is_padding(c) || c == '\'')
     }
 
-    pub fn place(&self) -> String {
+    pub fn place(&self) -> Place {
         let rest = &self.line.text[self.value_offset..];
         self.line.place(self.line.text.len() - rest.trim_start_matches(is_padding).len())
     }

@@ -3,10 +3,10 @@
 use super::Line;
 use super::fields::{self, Field, is_padding};
 use super::records::{Gap, Record};
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::grid::{Size, column_name};
-use crate::kinds::{Ends, Kind};
-use crate::maze::{BLANK, Maze};
+use crate::rules::Kind;
+use crate::rules::{BLANK, Maze};
 
 struct Row<'a> {
     line: Line<'a>,
@@ -28,7 +28,7 @@ pub(super) fn read(
     kind: Kind,
     record: &Record<'_>,
     separator: Option<char>,
-    stated: Option<(Size, String)>,
+    stated: Option<(Size, Place)>,
     warnings: &mut Vec<String>,
 ) -> Result<Maze> {
     refuse_decoration(record.grid[0].1)?;
@@ -214,7 +214,7 @@ fn fit(size: Size, across: Span, down: Span) -> Result<(usize, usize)> {
 /// What was dropped or kept that could change the maze.
 fn doubts(kind: Kind, rows: &[Row<'_>], across: Span, down: Span) -> Vec<&'static str> {
     // Dropping a first row or column renames the squares; a last one matters only if it is floor.
-    let blanks_are_floor = kind.facts().ends == Ends::Dots;
+    let blanks_are_floor = kind.facts().blanks_are_floor;
     let matters = |span: Span| span.before > 0 || blanks_are_floor && span.after > 0;
     let parted = rows[1..].iter().filter(|row| row.gap.empty_lines > 0).count();
     let mut used: Vec<usize> = rows.iter().flat_map(|r| &r.filled).map(|cell| cell.0).collect();

@@ -2,7 +2,7 @@
 
 use super::drawing;
 use crate::grid::{Square, column_name};
-use crate::maze::{Cell, Maze};
+use crate::rules::{Cell, Maze};
 use std::fmt;
 
 impl Maze {
@@ -13,7 +13,7 @@ impl Maze {
 
     /// The start or the goal as a maze file names it.
     pub(crate) fn end_name(&self, end: Square) -> String {
-        if self.has_dots() { column_name(end.into()) } else { self.size.name(end) }
+        if self.facts().ends_are_dots { column_name(end.into()) } else { self.size.name(end) }
     }
 }
 
@@ -32,7 +32,7 @@ impl fmt::Display for Maze {
             let names: Vec<String> = self.switchers.iter().map(|&s| self.size.name(s)).collect();
             writeln!(out, "switchers: {}", names.join(" "))?;
         }
-        if self.kind.has_walls() {
+        if self.facts().is_drawn {
             return drawing::write(self, out);
         }
         let tokens: Vec<String> = self.cells.iter().map(|&cell| self.token(cell)).collect();

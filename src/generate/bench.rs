@@ -1,15 +1,16 @@
 //! What `benches/search.rs` needs from inside the crate. No part of the stable interface.
 
 use super::cost::{DULLNESS, MOVE};
-use super::{Dice, Plan};
+use super::{Plan, Recipe, SeededRng};
+use crate::error::Result;
 use crate::graph::{Graph, Node};
 use crate::grid::Square;
-use crate::maze::{BLANK, Maze, State};
-use crate::{Figures, Puzzle, Recipe, Result};
+use crate::rules::{BLANK, Maze, State};
+use crate::verify::{Figures, Puzzle};
 
-/// The simulated player's median effort.
-pub fn effort(puzzle: &Puzzle) -> u32 {
-    crate::effort::effort(puzzle)
+/// The simulated player's median number of moves.
+pub fn difficulty(puzzle: &Puzzle) -> u32 {
+    super::difficulty(puzzle)
 }
 
 /// The same number for two puzzles just when their routes pass through the same states.
@@ -27,50 +28,50 @@ pub fn route_digest(puzzle: &Puzzle) -> u64 {
 /// If the recipe is refused.
 pub fn plain_annealing(recipe: &Recipe) -> Result<impl Iterator<Item = Puzzle> + use<>> {
     let (plan, seed) = (Plan::new(recipe)?, recipe.seed);
-    Ok((0..).filter_map(move |attempt| anneal(&plan, &mut Dice::new(seed, attempt))))
+    Ok((0..).filter_map(move |attempt| anneal(&plan, &mut SeededRng::new(seed, attempt))))
 }
 
-fn anneal(plan: &Plan, dice: &mut Dice) -> Option<Puzzle> {
+fn anneal(plan: &Plan, rng: &mut SeededRng) -> Option<Puzzle> {
     const CHANGES_A_SQUARE: usize = 2_400;
     const HOTTEST: usize = 100;
     let mut maze = Maze::blank(plan.kind, plan.size);
-    maze.cells = plan.palettes.iter().map(|palette| palette.pick(dice)).collect();
+    maze.cells = plan.palettes.iter().map(|palette| palette.pick(rng)).collect();
     let (mut current, changes) = (u32::MAX / 2, CHANGES_A_SQUARE * plan.size.area());
     for change in 0..changes {
-        let trial = changed(plan, maze.clone(), dice);
+        let trial = changed(plan, maze.clone(), rng);
         let cost = cost(plan, &trial);
         if cost == 0
             && let Ok(puzzle) = plan.judge(trial.clone())
         {
             return Some(puzzle);
         }
-        let heat = HOTTEST - HOTTEST * 7 * change / (10 * changes);
-        if cost <= current + dice.tolerance(heat as u32) {
+        let temperature = HOTTEST - HOTTEST * 7 * change / (10 * changes);
+        if cost <= current + rng.tolerance(temperature as u32) {
             (maze, current) = (trial, cost);
         }
     }
     None
 }
 
-fn changed(plan: &Plan, mut maze: Maze, dice: &mut Dice) -> Maze {
+fn changed(plan: &Plan, mut maze: Maze, rng: &mut SeededRng) -> Maze {
     let area = plan.size.area();
     let ends = maze.end_count();
     let mut redraw =
-        |square: usize, dice: &mut Dice| maze.cells[square] = plan.palettes[square].pick(dice);
-    match dice.below(20) {
-        0 => maze.start = dice.below(ends) as Square,
+        |square: usize, rng: &mut SeededRng| maze.cells[square] = plan.palettes[square].pick(rng);
+    match rng.below(20) {
+        0 => maze.start = rng.below(ends) as Square,
         1 => {
-            redraw(maze.goal.into(), dice);
-            maze.goal = dice.below(ends) as Square;
+            redraw(maze.goal.into(), rng);
+            maze.goal = rng.below(ends) as Square;
         }
         2 if plan.switchers > 0 => maze.switchers.clear(),
-        _ => (0..=dice.below(2)).for_each(|_| redraw(dice.below(area), dice)),
+        _ => (0..=rng.below(2)).for_each(|_| redraw(rng.below(area), rng)),
     }
-    if !maze.has_dots() {
+    if maze.facts().goal_is_blank {
         maze.cells[usize::from(maze.goal)] = BLANK;
     }
     if maze.switchers.len() < plan.switchers {
-        maze.switchers = dice.sample(area, plan.switchers);
+        maze.switchers = rng.sample(area, plan.switchers);
         maze.switchers.sort_unstable();
     }
     maze
@@ -100,6 +101,6 @@ fn cost(plan: &Plan, maze: &Maze) -> u32 {
             pending.extend(wrong(node).filter(|&to| !std::mem::replace(&mut explored[to], true)));
         }
     }
-    let blemishes: usize = plan.quotas.iter().map(|quota| quota.miss(quota.count(maze))).sum();
-    plan.cost(&figures) + MOVE * 3 / 2 * shortcuts + 4 * DULLNESS * blemishes as u32
+    let violations: usize = plan.quotas.iter().map(|quota| quota.miss(quota.count(maze))).sum();
+    plan.cost(&figures) + MOVE * 3 / 2 * shortcuts + 4 * DULLNESS * violations as u32
 }

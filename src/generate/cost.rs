@@ -1,7 +1,7 @@
 //! How far a maze is from its plan, in hundredths of a missing move. The search lowers this to 0.
 
 use super::{Goals, Plan};
-use crate::level::Feel;
+use crate::rules::QualityLimits;
 use crate::verify::Figures;
 
 pub(crate) const MOVE: u32 = 100;
@@ -19,19 +19,19 @@ const NO_ROUTE: u32 = 1 << 30;
 
 /// How a maze in the making stands, with the goal that suits it best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub(crate) struct Score {
     pub cost: u32,
     pub goal: Goals,
     pub is_unique: bool,
 }
 
-impl Reading {
-    /// Worse than any reading that a maze can have.
+impl Score {
+    /// Worse than any score that a maze can have.
     pub const WORST: Self = Self { cost: NO_ROUTE, goal: 0, is_unique: false };
 
     /// With no goal in reach, a maze that leads further is nearer to having one.
     pub fn unsolvable(plan: &Plan, depth: u32) -> Self {
-        Self { cost: NO_ROUTE - MOVE * depth.min(plan.floors.most_moves as u32), ..Self::WORST }
+        Self { cost: NO_ROUTE - MOVE * depth.min(plan.targets.most_moves as u32), ..Self::WORST }
     }
 
     pub fn within(self, limit: u32) -> Option<Self> {
@@ -53,10 +53,10 @@ impl Plan {
     /// Figures that cost nothing. Fill in those that are known, and the cost can only rise.
     pub fn ideal(&self) -> Figures {
         Figures {
-            moves: self.floors.fewest_moves,
-            decisions: self.floors.decisions,
-            traps: self.floors.traps,
-            decoys: self.floors.decoys,
+            moves: self.targets.fewest_moves,
+            decisions: self.targets.decisions,
+            traps: self.targets.traps,
+            decoys: self.targets.decoys,
             back_choices: usize::MAX,
             ..Figures::default()
         }
@@ -65,16 +65,17 @@ impl Plan {
     #[inline]
     pub fn cost(&self, figures: &Figures) -> u32 {
         let over = |figure: usize, limit: usize| figure.saturating_sub(limit) as u32;
-        let floors = &self.floors;
-        let dullness = self.feel.map_or(0, |feel| {
-            over(Feel::back_choices(figures.decisions), figures.back_choices)
-                + over(figures.forced_ending, feel.forced_ending)
-                + over(figures.longest_forced, feel.longest_forced)
+        let targets = &self.targets;
+        let dullness = self.quality.map_or(0, |quality| {
+            over(QualityLimits::back_choices(figures.decisions), figures.back_choices)
+                + over(figures.forced_ending, quality.forced_ending)
+                + over(figures.longest_forced, quality.longest_forced)
         });
-        MOVE * (over(floors.fewest_moves, figures.moves) + over(figures.moves, floors.most_moves))
-            + DECISION * over(floors.decisions, figures.decisions)
-            + TRAP * over(floors.traps, figures.traps)
-            + DECOY * (over(floors.decoys, figures.decoys) + over(figures.decoys, self.most_decoys))
+        MOVE * (over(targets.fewest_moves, figures.moves) + over(figures.moves, targets.most_moves))
+            + DECISION * over(targets.decisions, figures.decisions)
+            + TRAP * over(targets.traps, figures.traps)
+            + DECOY
+                * (over(targets.decoys, figures.decoys) + over(figures.decoys, self.most_decoys))
             + DULLNESS * dullness
     }
 }

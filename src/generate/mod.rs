@@ -4,37 +4,42 @@
 //! attempts that succeed, in order, so threads only decide how soon the row is worked through.
 
 pub mod bench;
-pub(crate) mod cost;
-mod design;
-mod dice;
-mod patience;
+mod budget;
+mod candidate;
+mod cost;
+mod difficulty;
+mod hooks;
+mod kinds;
+mod move_cache;
 mod plan;
+mod recipe;
+mod rng;
 mod rounds;
+mod scorer;
 mod search;
-mod sketch;
-mod survey;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trace;
 mod variety;
-mod web;
 
-pub(crate) use cost::Reading;
-pub(crate) use design::{Design, Palette, Quota};
-pub(crate) use dice::Dice;
+pub(crate) use difficulty::difficulty;
 pub(crate) use plan::Plan;
-pub(crate) use rounds::Watch;
-pub(crate) use search::{Progress, anneal};
-pub(crate) use sketch::{Goals, Sketch};
-pub(crate) use variety::{mark_seen, route_likeness};
-pub(crate) use web::{Node, Web};
+pub use recipe::{MoveBand, Recipe};
+pub(crate) use variety::{mark_seen, route_hash};
 
 use crate::error::Result;
-use crate::maze::Maze;
-use crate::recipe::Recipe;
+use crate::monitor::{Monitor, Unmonitored, check};
+use crate::rules::Maze;
 use crate::verify::Puzzle;
-use patience::Patience;
+use budget::Budget;
+use candidate::{Candidate, Goals};
+use cost::Score;
+use hooks::{Palette, Quota, SearchHooks};
+use move_cache::{MoveCache, Node};
+use rng::SeededRng;
+use rounds::Cancellation;
 use rustc_hash::FxHashSet;
+use search::{Annealing, anneal};
 use variety::Variety;
 
 /// How one attempt ended.
@@ -52,14 +57,14 @@ pub(crate) enum Found {
 }
 
 /// Makes the mazes of a recipe, all different and each proven to have exactly one solution.
-/// It uses the current `rayon` thread pool.
+/// With the `threads` feature, it uses the current `rayon` thread pool.
 ///
 /// # Errors
 /// [`ErrorKind::Input`](crate::ErrorKind::Input) at once for a recipe that cannot be made, and
 /// [`ErrorKind::Unmet`](crate::ErrorKind::Unmet) when the search gives up.
 pub fn generate(recipe: &Recipe) -> Result<Vec<Puzzle>> {
     let mut puzzles = Vec::new();
-    generate_each(recipe, &mut FxHashSet::default(), &mut |puzzle| {
+    generate_each(recipe, &mut FxHashSet::default(), &Unmonitored, &mut |puzzle| {
         puzzles.push(puzzle);
         Ok(())
     })?;
@@ -67,14 +72,15 @@ pub fn generate(recipe: &Recipe) -> Result<Vec<Puzzle>> {
 }
 
 /// Hands each maze to `found` as it comes, in order and on the calling thread. Mazes whose
-/// likeness is in `seen` are passed over, and the others are added to it. So are
+/// canonical hash is in `seen` are passed over, and the others are added to it. So are
 /// their routes, which repeat only when new ones grow scarce.
 pub(crate) fn generate_each(
     recipe: &Recipe,
     seen: &mut FxHashSet<u128>,
+    monitor: &dyn Monitor,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
 ) -> Result<()> {
-    run_batch(&[Plan::new(recipe)?], recipe, seen, found)
+    run_batch(&[Plan::new(recipe)?], recipe, seen, monitor, found)
 }
 
 /// As [`generate_each`], but with routes from across the level's band. A search stops at the first
@@ -82,9 +88,10 @@ pub(crate) fn generate_each(
 pub(crate) fn generate_spread(
     recipe: &Recipe,
     seen: &mut FxHashSet<u128>,
+    monitor: &dyn Monitor,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
 ) -> Result<()> {
-    run_batch(&Plan::ladder(recipe)?, recipe, seen, found)
+    run_batch(&Plan::ladder(recipe)?, recipe, seen, monitor, found)
 }
 
 /// Attempts take the `plans` in turn. The first is the recipe's own, and the others are stricter.
@@ -92,22 +99,26 @@ fn run_batch(
     plans: &[Plan],
     recipe: &Recipe,
     seen: &mut FxHashSet<u128>,
+    monitor: &dyn Monitor,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
 ) -> Result<()> {
-    let (mut patience, mut variety) = (Patience::new(&plans[0]), Variety::new(&plans[0]));
+    let (mut budget, mut variety) = (Budget::new(&plans[0]), Variety::new(&plans[0]));
     let (mut next, mut made) = (0, 0);
     loop {
         let wanted = recipe.count - made;
-        for outcome in rounds::run(plans, recipe.seed, next, wanted, patience.steps_left()) {
+        let outcomes = rounds::run(plans, recipe.seed, next, wanted, budget.steps_left(), monitor);
+        // A cancelled round holds attempts that were cut short.
+        check(monitor)?;
+        for outcome in outcomes {
             next += 1;
-            patience.spend(outcome.steps);
+            budget.spend(outcome.steps);
             match outcome.found {
-                Found::Miss(nearest) => patience.note_miss(nearest),
+                Found::Miss(nearest) => budget.note_miss(nearest),
                 Found::Puzzle(puzzle) => {
-                    let likeness = puzzle.maze().likeness();
-                    let steps = patience.note_success(likeness);
-                    if !seen.contains(&likeness) && variety.admits(&puzzle, steps, seen) {
-                        seen.insert(likeness);
+                    let canonical_hash = puzzle.maze().canonical_hash();
+                    let steps = budget.note_success(canonical_hash);
+                    if !seen.contains(&canonical_hash) && variety.admits(&puzzle, steps, seen) {
+                        seen.insert(canonical_hash);
                         found(puzzle)?;
                         made += 1;
                     }
@@ -116,8 +127,8 @@ fn run_batch(
             if made == recipe.count {
                 return Ok(());
             }
-            if patience.steps_left() == 0 {
-                return Err(patience.give_up(made, recipe));
+            if budget.steps_left() == 0 {
+                return Err(budget.give_up(made, recipe));
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use super::cost::DULLNESS;
 use super::{Palette, Quota};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Setting};
+use crate::generate::{MoveBand, Recipe};
 use crate::grid::Size;
-use crate::kinds::{Ends, Kind};
-use crate::level::{self, Feel, Floors, Level};
-use crate::maze::Maze;
-use crate::recipe::{MoveBand, Recipe};
+use crate::rules::Kind;
+use crate::rules::Maze;
+use crate::rules::{Level, LevelTargets, QualityLimits};
 use crate::solve::{Hand, Method, Walk};
 use crate::verify::{Puzzle, verify};
 
@@ -17,15 +17,14 @@ pub(crate) struct Plan {
     pub size: Size,
     pub switchers: usize,
     pub circles: bool,
-    pub floors: Floors,
+    pub targets: LevelTargets,
     pub most_decoys: usize,
-    pub feel: Option<Feel>,
+    pub quality: Option<QualityLimits>,
     pub fewest_switches: usize,
-    pub resists_junction: bool,
     /// The cells that may stand on each square.
     pub palettes: Vec<Palette>,
     pub quotas: Vec<Quota>,
-    pub heat: u32,
+    pub temperature: u32,
     /// The steps that may be spent on finding one maze.
     pub budget: u64,
 }
@@ -34,7 +33,7 @@ pub(crate) struct Plan {
 pub(super) const UNBOUNDED: usize = 1 << 24;
 
 /// Far below the verifier's limit, and above what the largest grid has with no counters.
-const MOST_STATES: usize = 20_000;
+pub(super) const MOST_STATES: usize = 20_000;
 /// The budget at an effort of 1.
 const BUDGET: u64 = 1_600_000_000;
 const NOT_UNIQUE: u32 = 1 << 20;
@@ -47,60 +46,66 @@ impl Plan {
         let mut plan =
             Self::at_level(recipe, recipe.level.or_else(unasked).unwrap_or(Level::Starter));
         plan.check_room()?;
-        let rules = plan.kind.rules();
+        let hooks = plan.kind.search();
         plan.palettes =
-            plan.size.squares().map(|square| Palette::new(rules.palette(&plan, square))).collect();
-        plan.quotas = rules.quotas(&plan);
-        plan.fewest_switches = rules.fewest_switches(&plan);
-        plan.heat = rules.heat(&plan);
+            plan.size.squares().map(|square| Palette::new(hooks.palette(&plan, square))).collect();
+        plan.quotas = hooks.quotas(&plan);
+        plan.fewest_switches = hooks.fewest_switches(&plan);
+        plan.temperature = hooks.temperature(&plan);
         Ok(plan)
     }
 
+    /// Refuses a recipe that no search could meet.
+    pub fn check(recipe: &Recipe) -> Result<()> {
+        Self::new(recipe).map(drop)
+    }
+
     /// The recipe's plan, then copies that begin ever higher in its band of moves. Only at a level's
-    /// own size and band are those known to be in reach. The walls carver spreads its own aim.
+    /// own size and band are those known to be in reach.
     pub fn ladder(recipe: &Recipe) -> Result<Vec<Self>> {
         const RUNGS: usize = 5;
         let plan = Self::new(recipe)?;
-        let table = Floors::of(plan.kind, plan.level);
-        if recipe.moves.is_some() || plan.size != table.size || plan.kind.has_walls() {
+        let table = LevelTargets::of(plan.kind, plan.level);
+        if recipe.moves.is_some()
+            || plan.size != table.size
+            || plan.kind.search().aims_across_the_band()
+        {
             return Ok(vec![plan]);
         }
         let rung = |rung: usize| {
             let mut plan = Self::new(recipe)?;
-            plan.floors.fewest_moves += rung * (table.most_moves - table.fewest_moves) / RUNGS;
+            plan.targets.fewest_moves += rung * (table.most_moves - table.fewest_moves) / RUNGS;
             Ok(plan)
         };
         [Ok(plan)].into_iter().chain((1..RUNGS).map(rung)).collect()
     }
 
     fn at_level(recipe: &Recipe, level: Level) -> Self {
-        let table = Floors::of(recipe.kind, level);
+        let table = LevelTargets::of(recipe.kind, level);
         let size = recipe.size.unwrap_or(table.size);
-        let floors = match recipe.moves {
+        let targets = match recipe.moves {
             None => table.scaled_to(size),
-            Some(MoveBand { fewest, most }) => Floors {
+            Some(MoveBand { fewest, most }) => LevelTargets {
                 size,
                 fewest_moves: fewest,
                 most_moves: most.unwrap_or(UNBOUNDED.max(fewest)),
                 ..table
             },
         };
-        let most_decoys =
-            level::most_decoys(recipe.kind, level, size).filter(|_| recipe.moves.is_none());
+        let most_decoys = table.most_decoys(size).filter(|_| recipe.moves.is_none());
         Self {
             kind: recipe.kind,
             level,
             size,
             switchers: recipe.switchers,
             circles: recipe.circles,
-            floors,
+            targets,
             most_decoys: most_decoys.unwrap_or(usize::MAX),
-            feel: Feel::of(recipe.kind, level).filter(|_| recipe.moves.is_none()),
+            quality: table.quality.filter(|_| recipe.moves.is_none()),
             fewest_switches: 0,
-            resists_junction: level >= Level::Medium && !recipe.kind.has_walls(),
             palettes: Vec::new(),
             quotas: Vec::new(),
-            heat: 0,
+            temperature: 0,
             budget: BUDGET * u64::from(recipe.effort),
         }
     }
@@ -108,12 +113,12 @@ impl Plan {
     /// Whether the level is one to choose unasked. No maze reaches nearly all of its states, and
     /// none on a grid far smaller than the level's own has room for its traps.
     fn fits(&self, band: Option<MoveBand>) -> bool {
-        let table = Floors::of(self.kind, self.level);
+        let table = LevelTargets::of(self.kind, self.level);
         // A band can be too short for a level, but being long is no reason to lower it.
         let excess = band.map_or(0, |band| band.fewest.saturating_sub(table.fewest_moves)) as u64;
         let percent_in_reach = if self.memories() == 1 { 80 } else { 55 };
         let percent_of_area = if self.level >= Level::Medium { 60 } else { 50 };
-        self.floors.most_moves >= table.fewest_moves
+        self.targets.most_moves >= table.fewest_moves
             && 100 * (self.states_needed() - excess) <= percent_in_reach * self.states_possible()
             && 100 * self.size.area() >= percent_of_area * table.size.area()
     }
@@ -125,7 +130,7 @@ impl Plan {
 
     /// `amount` for each time that the shortest allowed route crosses the average square.
     pub fn per_square(&self, amount: usize) -> u32 {
-        (amount * self.floors.fewest_moves / self.size.area()) as u32
+        (amount * self.targets.fewest_moves / self.size.area()) as u32
     }
 
     /// How many memories a state can have in the mazes of this plan.
@@ -135,54 +140,42 @@ impl Plan {
     }
 
     fn states_needed(&self) -> u64 {
-        self.floors.states() as u64
+        self.targets.states() as u64
     }
 
     pub fn states_possible(&self) -> u64 {
         let area = self.size.area() as u64;
-        let places = if self.kind.facts().ends == Ends::Dots { area + 1 } else { area - 1 };
+        let places = if self.kind.facts().ends_are_dots { area + 1 } else { area - 1 };
         let layouts = (0..self.switchers as u64).fold(1, |ways, n| ways * (area - n) / (n + 1));
         places * self.memories() as u64 * layouts + 1
     }
 
     fn check_room(&self) -> Result<()> {
-        let Self { kind, level, size, floors, .. } = self;
+        let Self { kind, level, size, targets, .. } = self;
         let (needed, possible) = (self.states_needed(), self.states_possible());
         if needed > possible {
             return Err(Error::input(
                 format!(
                     "{} moves and the {} decoys of level {level} need {needed} states, \
                      and a {size} {kind} maze has only {possible}",
-                    floors.fewest_moves, floors.decoys
+                    targets.fewest_moves, targets.decoys
                 ),
-                "use a larger --size, a lower --level or fewer --moves",
-            ));
-        }
-        if !kind.has_walls() && needed > MOST_STATES as u64 {
-            return Err(Error::input(
                 format!(
-                    "{} moves are over the search's limit of 20,000 states",
-                    floors.fewest_moves
+                    "use a larger {}, a lower {} or fewer {}",
+                    Setting::Size,
+                    Setting::Level,
+                    Setting::Moves
                 ),
-                "ask for fewer --moves",
             ));
         }
-        if kind.has_walls() && floors.most_moves < size.rows - 1 {
-            return Err(Error::input(
-                format!(
-                    "{} moves cannot lead from the top of a {size} maze to the bottom",
-                    floors.most_moves
-                ),
-                format!("allow at least {} --moves, or use fewer rows", size.rows - 1),
-            ));
-        }
-        if floors.most_moves < floors.decisions {
+        kind.search().check_plan(self)?;
+        if targets.most_moves < targets.decisions {
             return Err(Error::input(
                 format!(
                     "level {level} needs {} decisions, which a route of {} cannot hold",
-                    floors.decisions, floors.most_moves
+                    targets.decisions, targets.most_moves
                 ),
-                "allow more --moves, or use a lower --level",
+                format!("allow more {}, or use a lower {}", Setting::Moves, Setting::Level),
             ));
         }
         Ok(())
@@ -217,7 +210,7 @@ impl Plan {
             Some("its symbols are badly mixed")
         } else if self.switchers > 0 && !self.counters_matter(puzzle) {
             Some("its counters make no difference")
-        } else if self.resists_junction && falls_to_junction(maze) {
+        } else if self.targets.resists_junction && falls_to_junction(maze) {
             Some("the junction method solves it")
         } else {
             None

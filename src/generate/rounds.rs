@@ -1,7 +1,9 @@
 //! Runs the next stretch of attempts on every thread of the pool.
 
-use super::{Dice, Found, Outcome, Plan};
-use rayon::prelude::*;
+use super::{Found, Outcome, Plan, SeededRng};
+use crate::monitor::Monitor;
+use crate::parallel;
+use std::cell::Cell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -10,14 +12,27 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 const STEPS_A_THREAD: u64 = 20_000_000;
 const ATTEMPTS_A_THREAD: usize = 6;
 
-/// Tells an attempt that earlier ones have made it needless.
-pub(crate) struct Watch<'a> {
+/// The caller is asked whether to stop about every ten milliseconds.
+const STEPS_A_POLL: u64 = 1_000_000;
+
+/// Tells an attempt that earlier ones have made it needless, or that the caller has lost interest.
+pub(crate) struct Cancellation<'a> {
     attempt: u64,
     end: &'a AtomicU64,
+    monitor: &'a dyn Monitor,
+    next_poll: Cell<u64>,
 }
 
-impl Watch<'_> {
-    pub fn is_called_off(&self) -> bool {
+impl Cancellation<'_> {
+    /// `steps` is the attempt's work so far.
+    #[inline]
+    pub fn is_cancelled(&self, steps: u64) -> bool {
+        if steps >= self.next_poll.get() {
+            self.next_poll.set(steps + STEPS_A_POLL);
+            if self.monitor.is_cancelled() {
+                self.end.store(0, Relaxed);
+            }
+        }
         self.attempt >= self.end.load(Relaxed)
     }
 }
@@ -37,25 +52,34 @@ pub(super) fn run(
     first: u64,
     wanted: usize,
     steps_left: u64,
+    monitor: &dyn Monitor,
 ) -> Vec<Outcome> {
-    let threads = rayon::current_num_threads();
+    let threads = parallel::threads();
     let (next, end) = (AtomicU64::new(first), AtomicU64::new(u64::MAX));
     let ledger = Mutex::new(Ledger::default());
-    (0..threads).into_par_iter().for_each(|_| {
+    parallel::map(&vec![(); threads], |()| {
         loop {
-            let watch = Watch { attempt: next.fetch_add(1, Relaxed), end: &end };
-            if watch.is_called_off() {
+            let cancellation = Cancellation {
+                attempt: next.fetch_add(1, Relaxed),
+                end: &end,
+                monitor,
+                next_poll: Cell::new(0),
+            };
+            if cancellation.is_cancelled(0) {
                 return;
             }
-            let plan = &plans[(watch.attempt % plans.len() as u64) as usize];
-            let outcome =
-                plan.kind.rules().attempt(plan, &mut Dice::new(seed, watch.attempt), &watch);
+            let plan = &plans[(cancellation.attempt % plans.len() as u64) as usize];
+            let outcome = plan.kind.search().attempt(
+                plan,
+                &mut SeededRng::new(seed, cancellation.attempt),
+                &cancellation,
+            );
             let mut ledger = ledger.lock().expect("no thread panics while it holds the ledger");
             ledger.steps += outcome.steps;
             if matches!(outcome.found, Found::Puzzle(_)) {
-                ledger.successes.push(watch.attempt);
+                ledger.successes.push(cancellation.attempt);
             }
-            ledger.outcomes.push((watch.attempt, outcome));
+            ledger.outcomes.push((cancellation.attempt, outcome));
             if ledger.successes.len() >= wanted {
                 let (_, last_needed, _) = ledger.successes.select_nth_unstable(wanted - 1);
                 end.fetch_min(*last_needed + 1, Relaxed);

@@ -1,6 +1,6 @@
-//! A breadth-first search of a sketch that can be taken up again where a change first shows.
+//! A breadth-first search of a candidate that can be taken up again where a change first shows.
 
-use super::{Goals, Node, Sketch, Web};
+use super::{Candidate, Goals, MoveCache, Node};
 
 /// A state's place in a [`Trace`]. The start is 0, and nearer states come first.
 pub(super) type Index = u32;
@@ -40,7 +40,7 @@ impl Trace {
     }
 }
 
-/// Holds the trace of the sketch as it was last kept, and makes that of the sketch as it is.
+/// Holds the trace of the candidate as it was last kept, and makes that of the candidate as it is.
 #[derive(Default)]
 pub(super) struct Tracer {
     kept: Trace,
@@ -54,15 +54,19 @@ pub(super) struct Tracer {
 
 impl Tracer {
     /// The first state whose moves the latest change altered; `None` if no player would notice.
-    pub fn first_altered(&mut self, sketch: &Sketch, web: &mut impl Web) -> Option<usize> {
+    pub fn first_altered(
+        &mut self,
+        candidate: &Candidate,
+        cache: &mut impl MoveCache,
+    ) -> Option<usize> {
         let Self { kept, targets, .. } = self;
-        if sketch.begins_anew() || kept.visits.is_empty() {
+        if candidate.begins_anew() || kept.visits.is_empty() {
             return Some(0);
         }
         let altered = kept.arrivals.iter().zip(0..).position(|(arrival, state)| {
-            web.is_disturbed(arrival.node) && {
+            cache.is_disturbed(arrival.node) && {
                 targets.clear();
-                let goals = web.moves(sketch, arrival.node, |target| targets.push(target));
+                let goals = cache.moves(candidate, arrival.node, |target| targets.push(target));
                 let before = kept.targets(state).iter().map(|&to| kept.arrivals[to as usize].node);
                 goals != kept.visits[state as usize].goals || !before.eq(targets.iter().copied())
             }
@@ -74,8 +78,8 @@ impl Tracer {
     /// Searches on from state `resume`; false if there prove to be more than `most_states`.
     pub fn trace(
         &mut self,
-        sketch: &Sketch,
-        web: &mut impl Web,
+        candidate: &Candidate,
+        cache: &mut impl MoveCache,
         resume: usize,
         most_states: usize,
     ) -> bool {
@@ -95,23 +99,23 @@ impl Tracer {
             latest.targets.extend_from_slice(&kept.targets[..last.targets as usize]);
             last.goals_met
         } else {
-            let node = web.first(sketch);
+            let node = cache.first(candidate);
             latest.arrivals.push(Arrival { node, parent: 0, depth: 0 });
-            web.goal_underfoot(sketch, node)
+            cache.goal_underfoot(candidate, node)
         };
-        indices.resize(indices.len().max(web.nodes()), 0);
+        indices.resize(indices.len().max(cache.nodes()), 0);
         for (arrival, index) in latest.arrivals.iter().zip(*floor..) {
             indices[arrival.node as usize] = index;
         }
         let (Trace { arrivals, visits, targets }, floor, mut state) = (latest, *floor, resume);
         while state < arrivals.len() && state < most_states {
             let Arrival { node, depth, .. } = arrivals[state];
-            if indices.len() < web.nodes() {
-                indices.resize(web.nodes(), 0);
+            if indices.len() < cache.nodes() {
+                indices.resize(cache.nodes(), 0);
             }
             let indices = indices.as_mut_slice();
-            let goals = web.moves(
-                sketch,
+            let goals = cache.moves(
+                candidate,
                 node,
                 #[inline(always)]
                 |target| {

@@ -2,13 +2,13 @@
 
 use super::Plan;
 use crate::grid::{Flip, Heading};
-use crate::maze::Maze;
+use crate::rules::Maze;
 use crate::verify::{Puzzle, verify};
 use rustc_hash::FxHashSet;
 
 /// A number shared by routes that are the same, turned or mirrored. It lies in one set with the
-/// likenesses of mazes, which it is as unlikely to equal as any other route's.
-pub(crate) fn route_likeness(puzzle: &Puzzle) -> u128 {
+/// canonical hashes of mazes, which it is as unlikely to equal as any other route's.
+pub(crate) fn route_hash(puzzle: &Puzzle) -> u128 {
     let maze = puzzle.maze();
     let mut before = maze.place(puzzle.state_after(0).square);
     let steps: Vec<(Heading, i32)> = (puzzle.route().iter())
@@ -25,7 +25,7 @@ pub(crate) fn route_likeness(puzzle: &Puzzle) -> u128 {
         let start = flip.square(maze.size, maze.start);
         let words =
             steps.iter().map(|&(way, far)| 8 * far as u16 + u16::from(flip.heading(way).eighths()));
-        crate::maze::digest(
+        crate::rules::digest(
             [u16::MAX, maze.kind.facts().id_tag.into(), start].into_iter().chain(words),
         )
     };
@@ -34,8 +34,8 @@ pub(crate) fn route_likeness(puzzle: &Puzzle) -> u128 {
 
 /// Makes later batches pass over a maze, and over its route while they can.
 pub(crate) fn mark_seen(maze: &Maze, seen: &mut FxHashSet<u128>) {
-    seen.insert(maze.likeness());
-    seen.extend(verify(maze.clone()).ok().map(|puzzle| route_likeness(&puzzle)));
+    seen.insert(maze.canonical_hash());
+    seen.extend(verify(maze.clone()).ok().map(|puzzle| route_hash(&puzzle)));
 }
 
 /// Passes over mazes whose route has been seen. A small grid has few routes, so this may only
@@ -55,7 +55,7 @@ impl Variety {
 
     /// Whether to keep a new maze, which took `steps` to find.
     pub fn admits(&mut self, puzzle: &Puzzle, steps: u64, seen: &mut FxHashSet<u128>) -> bool {
-        if seen.insert(route_likeness(puzzle)) {
+        if seen.insert(route_hash(puzzle)) {
             self.spare_mazes += 1;
             self.spare_steps += steps / Self::SHARE;
             return true;

@@ -4,7 +4,7 @@ use super::diagram::{corridors, diagram, is_legible, stage_name, stages};
 use super::flow::{Flow, column_width, row};
 use super::lesson::Topic;
 use super::parts::{both_ends, brief_facts, id_text, rule, small_print};
-use crate::art::{Align, Pen, Studio, narrate};
+use crate::art::{Align, DrawContext, Pen, narrate};
 use crate::error::Result;
 use crate::scene::{Block, Ink, Style};
 use crate::solve::{Hand, Method, Walk};
@@ -16,7 +16,7 @@ use std::ops::Range;
 const MOST_STAGES: usize = 12;
 
 pub(super) struct Answer<'a> {
-    pub studio: &'a Studio,
+    pub context: &'a DrawContext,
     pub puzzle: &'a Puzzle,
     pub name: &'a str,
     /// A method by hand to draw on a walls maze.
@@ -27,18 +27,18 @@ pub(super) struct Answer<'a> {
 
 impl Answer<'_> {
     pub fn add_to(&self, flow: &mut Flow) -> Result<()> {
-        let (studio, puzzle, area) = (self.studio, self.puzzle, flow.area);
-        let (gap, between) = (studio.body, 2.2 * studio.body);
+        let (context, puzzle, area) = (self.context, self.puzzle, flow.area);
+        let (gap, between) = (context.body, 2.2 * context.body);
         let walk =
             self.method.map(|(method, hand)| Walk::new(puzzle.maze(), method, hand)).transpose()?;
         let mut block = self.heading(area.width, walk.as_ref());
         let free = Size::new(area.width, area.height - block.height - gap);
-        if puzzle.maze().kind.has_walls() {
+        if puzzle.maze().kind.appearance().answer_is_a_line {
             let half = Size::new(free.width, free.height - (area.height + between) / 2.0);
-            let shares = !self.alone && walk.is_none() && is_legible(studio, puzzle, half);
+            let shares = !self.alone && walk.is_none() && is_legible(context, puzzle, half);
             block.stack(
                 gap,
-                corridors(studio, puzzle, walk.as_ref(), if shares { half } else { free }),
+                corridors(context, puzzle, walk.as_ref(), if shares { half } else { free }),
             );
             return flow.add(between, block);
         }
@@ -57,13 +57,16 @@ impl Answer<'_> {
         if !self.alone
             && stages.len() == 1
             && list_height <= 0.42 * area.height
-            && is_legible(studio, puzzle, roomy)
+            && is_legible(context, puzzle, roomy)
         {
             let mut list = Block::default();
             moves.into_iter().for_each(|entry| list.stack(0.0, entry));
             block.stack(
                 gap,
-                row([diagram(studio, puzzle, stages[0].clone(), beside), list], beside.width + gap),
+                row(
+                    [diagram(context, puzzle, stages[0].clone(), beside), list],
+                    beside.width + gap,
+                ),
             );
             return flow.add(between, block);
         }
@@ -86,40 +89,40 @@ impl Answer<'_> {
     }
 
     fn heading(&self, width: f64, walk: Option<&Walk>) -> Block {
-        let (studio, puzzle) = (self.studio, self.puzzle);
-        let facts = brief_facts(studio, puzzle);
-        let facts = (facts.as_str(), Style::plain(studio.body));
+        let (context, puzzle) = (self.context, self.puzzle);
+        let facts = brief_facts(context, puzzle);
+        let facts = (facts.as_str(), Style::plain(context.body));
         let mut block =
-            both_ends(studio, (self.name, Style::bold(1.3 * studio.body)), facts, width);
-        block.stack(0.1 * studio.body, rule(width, 0.0));
-        let id = studio.paragraph(
-            &id_text(studio, puzzle.maze()),
+            both_ends(context, (self.name, Style::bold(1.3 * context.body)), facts, width);
+        block.stack(0.1 * context.body, rule(width, 0.0));
+        let id = context.paragraph(
+            &id_text(context, puzzle.maze()),
             width,
             Align::Left,
-            small_print(studio),
+            small_print(context),
         );
-        block.stack(0.25 * studio.body, id);
+        block.stack(0.25 * context.body, id);
         let mut notes = match puzzle.verdict() {
-            Verdict::Unsolvable => vec![studio.words.get("answer.none").to_owned()],
-            Verdict::Multiple => vec![studio.words.get("answer.one_of_many").to_owned()],
+            Verdict::Unsolvable => vec![context.words.get("answer.none").to_owned()],
+            Verdict::Multiple => vec![context.words.get("answer.one_of_many").to_owned()],
             Verdict::Unique => Vec::new(),
         };
         match (walk, self.method) {
             (Some(walk), Some(method)) => notes.extend(self.walk_notes(walk, method)),
             _ if puzzle.moves().is_some() => {
-                notes.push(diagram_key(studio, Topic::of(puzzle.maze())))
+                notes.push(diagram_key(context, Topic::of(puzzle.maze())))
             }
             _ => {}
         }
         block.stack(
-            0.1 * studio.body,
-            studio.prose(&notes.join(" "), width, Align::Left, Style::plain(studio.small)),
+            0.1 * context.body,
+            context.prose(&notes.join(" "), width, Align::Left, Style::plain(context.small)),
         );
         block
     }
 
     fn walk_notes(&self, walk: &Walk, (method, hand): (Method, Hand)) -> Vec<String> {
-        let words = &self.studio.words;
+        let words = &self.context.words;
         let hand = &words.list("answer.hands")[hand as usize];
         let method = crate::templates::filled(
             &words.list("answer.methods")[method as usize],
@@ -143,8 +146,8 @@ impl Answer<'_> {
     /// Rows of diagrams, small enough to leave `reserved` on the page where they stay legible.
     /// There are none if the grid is too fine for numbers even at full size.
     fn diagram_rows(&self, stages: &[Range<usize>], free: Size, reserved: f64) -> Vec<Block> {
-        let (studio, gap) = (self.studio, self.studio.body);
-        let caption = if stages.len() > 1 { 2.0 * studio.body } else { 0.0 };
+        let (context, gap) = (self.context, self.context.body);
+        let caption = if stages.len() > 1 { 2.0 * context.body } else { 0.0 };
         let tallest = if self.alone { free.height } else { 0.45 * free.height };
         let area = |across: usize, height: f64| {
             Size::new(column_width(free.width, across, gap), height - caption)
@@ -154,14 +157,14 @@ impl Answer<'_> {
             let rows = stages.len().div_ceil(across);
             (across, area(across, column_width(free.height - reserved, rows, gap).min(tallest)))
         });
-        let legible = |&(_, area): &(usize, Size)| is_legible(studio, self.puzzle, area);
+        let legible = |&(_, area): &(usize, Size)| is_legible(context, self.puzzle, area);
         let largest =
             compact.filter(legible).max_by(|a, b| a.1.min_side().total_cmp(&b.1.min_side()));
         let sprawling =
             || across_options.map(|across| (across, area(across, free.height))).find(legible);
         let Some((across, area)) = largest.or_else(sprawling) else { return Vec::new() };
         let captioned =
-            |stage: &Range<usize>| stage_diagram(studio, self.puzzle, stage, stages.len(), area);
+            |stage: &Range<usize>| stage_diagram(context, self.puzzle, stage, stages.len(), area);
         stages
             .chunks(across)
             .map(|stages| row(stages.iter().map(captioned), area.width + gap))
@@ -170,35 +173,35 @@ impl Answer<'_> {
 
     /// Each move as its number, the symbol obeyed and what it does; and the width of the longest.
     fn move_list(&self, width: f64) -> (Vec<Block>, f64) {
-        let (studio, maze, route) = (self.studio, self.puzzle.maze(), self.puzzle.route());
-        let size = if self.alone { studio.body } else { studio.small };
+        let (context, maze, route) = (self.context, self.puzzle.maze(), self.puzzle.route());
+        let size = if self.alone { context.body } else { context.small };
         let (plain, bold) = (Style::plain(size), Style::bold(size));
-        let numbers = studio.width(&route.len().to_string(), bold);
-        let indent = numbers + if maze.has_dots() { 2.3 } else { 0.8 } * size;
+        let numbers = context.width(&route.len().to_string(), bold);
+        let indent = numbers + if maze.facts().obeys_distant_symbols { 2.3 } else { 0.8 } * size;
         let texts: Vec<String> =
-            narrate(maze, self.puzzle.state_after(0), route, &studio.words).collect();
+            narrate(maze, self.puzzle.state_after(0), route, &context.words).collect();
         let entry = |(index, text): (usize, &String)| {
             let mut block =
-                studio.paragraph(&(index + 1).to_string(), numbers + 0.1, Align::Right, bold);
-            if maze.has_dots() {
-                let symbol = studio.symbol(
+                context.paragraph(&(index + 1).to_string(), numbers + 0.1, Align::Right, bold);
+            if maze.facts().obeys_distant_symbols {
+                let symbol = context.symbol(
                     maze.kind,
                     maze.cell(route[index].symbol),
                     Pen::new(1.7 * size, Ink::BLACK),
                 );
                 block.stamp((numbers + 1.15 * size, block.height / 2.0), symbol);
             }
-            block.place((indent, 0.0), studio.paragraph(text, width - indent, Align::Left, plain));
+            block.place((indent, 0.0), context.paragraph(text, width - indent, Align::Left, plain));
             Block { height: block.height + 0.2 * size, ..block }
         };
-        let longest = texts.iter().map(|text| studio.width(text, plain)).fold(0.0, f64::max);
+        let longest = texts.iter().map(|text| context.width(text, plain)).fold(0.0, f64::max);
         (texts.iter().enumerate().map(entry).collect(), (indent + longest).min(width))
     }
 }
 
 /// How to read the diagrams of a topic.
-pub(super) fn diagram_key(studio: &Studio, topic: Topic) -> String {
-    let words = studio.kind_words(topic.kind);
+pub(super) fn diagram_key(context: &DrawContext, topic: Topic) -> String {
+    let words = context.kind_words(topic.kind);
     match topic.extra && words.has("extra_diagram_key") {
         true => format!("{} {}", words.get("diagram_key"), words.get("extra_diagram_key")),
         false => words.get("diagram_key").into(),
@@ -207,7 +210,7 @@ pub(super) fn diagram_key(studio: &Studio, topic: Topic) -> String {
 
 /// One stage's diagram, under its range of moves if there are other stages.
 fn stage_diagram(
-    studio: &Studio,
+    context: &DrawContext,
     puzzle: &Puzzle,
     stage: &Range<usize>,
     of: usize,
@@ -215,9 +218,9 @@ fn stage_diagram(
 ) -> Block {
     let mut block = Block::default();
     if of > 1 {
-        let caption = stage_name(studio, stage);
-        block = studio.paragraph(&caption, area.width, Align::Centre, Style::bold(studio.small));
+        let caption = stage_name(context, stage);
+        block = context.paragraph(&caption, area.width, Align::Centre, Style::bold(context.small));
     }
-    block.stack(0.0, diagram(studio, puzzle, stage.clone(), area));
+    block.stack(0.0, diagram(context, puzzle, stage.clone(), area));
     block
 }

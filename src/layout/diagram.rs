@@ -1,9 +1,9 @@
 //! The route as numbers on the grid. A route revisits squares, so a line would be unreadable.
 
 use super::trail;
-use crate::art::{Align, Board, Look, Pen, Studio, marks};
+use crate::art::{Align, Board, DrawContext, EndMarks, Look, Pen, marks};
 use crate::grid::Heading;
-use crate::maze::State;
+use crate::rules::State;
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use crate::solve::Walk;
 use crate::verify::Puzzle;
@@ -29,7 +29,7 @@ fn place(puzzle: &Puzzle, first: usize, index: usize) -> usize {
 /// counter moves, as far as about `most` stages allow.
 pub(super) fn stages(puzzle: &Puzzle, most: usize) -> Vec<Range<usize>> {
     let route = puzzle.route();
-    if puzzle.maze().kind.has_walls() {
+    if puzzle.maze().kind.appearance().answer_is_a_line {
         return std::iter::once(0..route.len()).collect();
     }
     let moves_counter = |index: usize| {
@@ -54,50 +54,51 @@ pub(super) fn stages(puzzle: &Puzzle, most: usize) -> Vec<Range<usize>> {
     stages
 }
 
-pub(super) fn stage_name(studio: &Studio, stage: &Range<usize>) -> String {
+pub(super) fn stage_name(context: &DrawContext, stage: &Range<usize>) -> String {
     let key = if stage.len() == 1 { "answer.stage_of_one" } else { "answer.stage" };
-    studio.words.say(key, &[("first", &(stage.start + 1)), ("last", &stage.end)])
+    context.words.say(key, &[("first", &(stage.start + 1)), ("last", &stage.end)])
 }
 
-fn board<'a>(studio: &Studio, puzzle: &'a Puzzle, area: Size) -> Board<'a> {
+fn board<'a>(context: &DrawContext, puzzle: &'a Puzzle, area: Size) -> Board<'a> {
     let maze = puzzle.maze();
     let roomy_start = puzzle.route().iter().any(|step| step.to.square == maze.dot());
-    let labels = (0.9 * studio.small).max(studio.smallest);
+    let labels = (0.9 * context.small).max(context.smallest);
     Board::fit(
         maze,
         area,
-        Look { labels, roomy_start, largest_cell: 8.5 * studio.body, captions: false },
+        Look { labels, roomy_start, largest_cell: 8.5 * context.body, captions: false },
     )
 }
 
 /// The height that a diagram takes of `area`.
-pub(super) fn diagram_height(studio: &Studio, puzzle: &Puzzle, area: Size) -> f64 {
-    board(studio, puzzle, area).height
+pub(super) fn diagram_height(context: &DrawContext, puzzle: &Puzzle, area: Size) -> f64 {
+    board(context, puzzle, area).height
 }
 
 /// The size of the move numbers, as a share of a square.
 fn number_share(puzzle: &Puzzle) -> f64 {
-    let share = if puzzle.maze().has_dots() { 0.3 } else { 0.35 };
+    let share =
+        if puzzle.maze().rules().facing(&puzzle.state_after(0)).is_some() { 0.3 } else { 0.35 };
     if puzzle.route().len() < 100 { share } else { 0.75 * share }
 }
 
 /// Whether the numbers can be read in a diagram that fits `area`.
-pub(super) fn is_legible(studio: &Studio, puzzle: &Puzzle, area: Size) -> bool {
-    let cell = board(studio, puzzle, area).cell;
-    match puzzle.maze().kind.has_walls() {
+pub(super) fn is_legible(context: &DrawContext, puzzle: &Puzzle, area: Size) -> bool {
+    let cell = board(context, puzzle, area).cell;
+    match puzzle.maze().kind.appearance().answer_is_a_line {
         true => cell >= FINEST_CORRIDOR,
-        false => cell * number_share(puzzle) >= studio.smallest,
+        false => cell * number_share(puzzle) >= context.smallest,
     }
 }
 
 /// A walls maze with its route, and a walk by hand if there is one.
 pub(super) fn corridors(
-    studio: &Studio,
+    context: &DrawContext,
     puzzle: &Puzzle,
     walk: Option<&Walk>,
     area: Size,
 ) -> Block {
-    let (board, mut block) = (board(studio, puzzle, area), Block::default());
+    let (board, mut block) = (board(context, puzzle, area), Block::default());
     if !puzzle.route().is_empty() {
         trail::route_in(
             &board,
@@ -109,7 +110,7 @@ pub(super) fn corridors(
     for (index, attempt) in walk.iter().flat_map(|walk| &walk.attempts).enumerate() {
         trail::attempt(&board, attempt, index > 0, &mut block);
     }
-    board.draw(studio, &mut block, |_| Ink::BLACK);
+    board.draw(context, &mut block, |_| Ink::BLACK);
     if board.cell < FINEST_CORRIDOR && walk.is_none() && !puzzle.route().is_empty() {
         trail::bold_route(&board, puzzle.route(), &mut block);
     }
@@ -117,17 +118,22 @@ pub(super) fn corridors(
 }
 
 /// The grid, faint, under the numbers of one stage.
-pub(super) fn diagram(studio: &Studio, puzzle: &Puzzle, stage: Range<usize>, area: Size) -> Block {
-    if puzzle.maze().kind.has_walls() {
-        return corridors(studio, puzzle, None, area);
+pub(super) fn diagram(
+    context: &DrawContext,
+    puzzle: &Puzzle,
+    stage: Range<usize>,
+    area: Size,
+) -> Block {
+    if puzzle.maze().kind.appearance().answer_is_a_line {
+        return corridors(context, puzzle, None, area);
     }
-    let (board, mut block) = (board(studio, puzzle, area), Block::default());
+    let (board, mut block) = (board(context, puzzle, area), Block::default());
     // Numbers get a badge each where there is room, and otherwise stand bare on fainter symbols.
     let badge_size = 0.67 * board.cell * number_share(puzzle);
-    let badged = badge_size >= studio.smallest.max(6.5);
+    let badged = badge_size >= context.smallest.max(6.5);
     let faint = Ink::grey(if badged { 30 } else { 20 });
-    board.draw(studio, &mut block, |_| faint);
-    if !board.maze.has_dots() {
+    board.draw(context, &mut block, |_| faint);
+    if board.maze.kind.appearance().ends == EndMarks::Frame {
         let frame = board.square(board.maze.start).inflate(-0.03 * board.cell, -0.03 * board.cell);
         block.draw(Shape::stroked(frame, Stroke::new(Ink::BLACK, 0.06 * board.cell)));
     }
@@ -140,7 +146,7 @@ pub(super) fn diagram(studio: &Studio, puzzle: &Puzzle, stage: Range<usize>, are
                 Pen { ink: Ink::BLACK, ..pen }.line(0.02),
             )]
         };
-        block.stamp(board.centre(square), studio.stamp("pale coin", 0, pen, coin));
+        block.stamp(board.centre(square), context.stamp("pale coin", 0, pen, coin));
     }
     for index in stage.clone() {
         let to = &puzzle.route()[index].to;
@@ -149,7 +155,7 @@ pub(super) fn diagram(studio: &Studio, puzzle: &Puzzle, stage: Range<usize>, are
             board.centre(to.square) + offset(&board, to, facing, place(puzzle, stage.start, index));
         let style = if badged || to.is_goal() {
             let pointing = facing.filter(|_| !to.is_goal());
-            let size = badge_size.max(studio.smallest);
+            let size = badge_size.max(context.smallest);
             let radius = if puzzle.route().len() < 100 { 0.74 } else { 0.98 } * size;
             let badge = |pen: Pen| match pointing {
                 Some(facing) => {
@@ -158,12 +164,12 @@ pub(super) fn diagram(studio: &Studio, puzzle: &Puzzle, stage: Range<usize>, are
                 None => vec![Shape::filled(marks::disc(pen, 1.0), pen.ink)],
             };
             let variant = pointing.map_or(8, |facing| facing.eighths().into());
-            block.stamp(at, studio.stamp("badge", variant, Pen::new(radius, Ink::BLACK), badge));
+            block.stamp(at, context.stamp("badge", variant, Pen::new(radius, Ink::BLACK), badge));
             Style::bold(size).inked(Ink::WHITE)
         } else {
-            Style::bold((board.cell * number_share(puzzle)).min(studio.small))
+            Style::bold((board.cell * number_share(puzzle)).min(context.small))
         };
-        studio.label(&mut block, &(index + 1).to_string(), at, Align::Centre, style);
+        context.label(&mut block, &(index + 1).to_string(), at, Align::Centre, style);
     }
     block
 }

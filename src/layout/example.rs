@@ -2,37 +2,37 @@
 
 use super::lesson::Topic;
 use super::trail;
-use crate::art::{Board, Look, Mark, Studio, marks};
+use crate::art::{Board, DrawContext, Look, Mark, marks};
 use crate::grid::{Heading, Square};
-use crate::maze::{Move, State};
+use crate::rules::{Move, State};
 use crate::scene::{Block, Ink, Shape, Stroke};
 use kurbo::{Affine, Circle, Size};
 
-pub(super) fn pictures(studio: &Studio, topic: Topic, area: Size) -> Vec<Block> {
+pub(super) fn pictures(context: &DrawContext, topic: Topic, area: Size) -> Vec<Block> {
     let example = topic.example();
     let board = Board::fit(example.maze(), area, Look::BARE);
     let picture = |index: usize| {
         let (from, step) = (example.state_after(index), &example.route()[index]);
-        if topic.kind.has_walls() {
+        if topic.kind.appearance().answer_is_a_line {
             let mut block = Block::default();
             trail::route(
                 &board,
                 &example.route()[..[1, 2, usize::MAX][index].min(example.route().len())],
                 &mut block,
             );
-            board.draw(studio, &mut block, |_| Ink::BLACK);
+            board.draw(context, &mut block, |_| Ink::BLACK);
             block
         } else if topic.kind.rules().facing(&from).is_some() {
-            looking_frame(studio, &board, &from, step)
+            looking_frame(context, &board, &from, step)
         } else {
-            jumping_frame(studio, &board, &from, step)
+            jumping_frame(context, &board, &from, step)
         }
     };
     (0..3).map(picture).collect()
 }
 
 /// A player, their line of sight, the symbol that they pick, and where it takes them.
-fn looking_frame(studio: &Studio, board: &Board<'_>, from: &State, step: &Move) -> Block {
+fn looking_frame(context: &DrawContext, board: &Board<'_>, from: &State, step: &Move) -> Block {
     let (maze, rules, mut block) = (board.maze, board.maze.rules(), Block::default());
     let span =
         |squares: &[Square]| squares.iter().map(|&s| board.square(s)).reduce(|a, b| a.union(b));
@@ -41,13 +41,13 @@ fn looking_frame(studio: &Studio, board: &Board<'_>, from: &State, step: &Move) 
         block.draw(Shape::filled(band, Ink::grey(20)));
     }
     let is_turn = step.to.square == from.square;
-    board.draw(studio, &mut block, |square| match square {
+    board.draw(context, &mut block, |square| match square {
         _ if sight.contains(&square) => Ink::BLACK,
         _ if is_turn && square == from.square => Ink::WHITE,
         _ => Ink::FAINT,
     });
     for square in from.counters.squares() {
-        block.stamp(board.centre(square), studio.mark(Mark::Coin, board.pen(Ink::BLACK)));
+        block.stamp(board.centre(square), context.mark(Mark::Coin, board.pen(Ink::BLACK)));
     }
     let pen = board.pen(Ink::BLACK);
     block.draw(Shape::stroked(
@@ -80,9 +80,9 @@ fn looking_frame(studio: &Studio, board: &Board<'_>, from: &State, step: &Move) 
 }
 
 /// The square that is obeyed, the square where it leads, and the hop between them.
-fn jumping_frame(studio: &Studio, board: &Board<'_>, from: &State, step: &Move) -> Block {
+fn jumping_frame(context: &DrawContext, board: &Board<'_>, from: &State, step: &Move) -> Block {
     let (in_play, mut block) = ([from.square, step.to.square], Block::default());
-    board.draw(studio, &mut block, |s| if in_play.contains(&s) { Ink::BLACK } else { Ink::FAINT });
+    board.draw(context, &mut block, |s| if in_play.contains(&s) { Ink::BLACK } else { Ink::FAINT });
     trail::hop(board, from.square, step.to.square, &mut block);
     block
 }

@@ -3,11 +3,11 @@
 use super::example::pictures;
 use super::flow::{Flow, column_width, row};
 use super::parts::{numbered, subhead};
-use crate::art::{Align, Mark, Pen, Studio, marks};
+use crate::art::{Align, DrawContext, EndMarks, Mark, Pen, marks};
 use crate::error::Result;
 use crate::grid::Heading;
-use crate::kinds::{Ends, Kind};
-use crate::maze::{BLANK, Maze, State};
+use crate::rules::Kind;
+use crate::rules::{BLANK, Maze, State};
 use crate::scene::{Block, Ink, Shape, Stamp, Style};
 use crate::verify::{Puzzle, verify};
 use kurbo::{Rect, Size};
@@ -28,16 +28,16 @@ impl Topic {
         Self { kind: maze.kind, extra: maze.rules().has_extra(maze) }
     }
 
-    pub fn name(self, studio: &Studio) -> &str {
-        studio.kind_words(self.kind).get(if self.extra { "extra_name" } else { "name" })
+    pub fn name(self, context: &DrawContext) -> &str {
+        context.kind_words(self.kind).get(if self.extra { "extra_name" } else { "name" })
     }
 
-    pub fn credit(self, studio: &Studio) -> &str {
-        studio.kind_words(self.kind).get("credit")
+    pub fn credit(self, context: &DrawContext) -> &str {
+        context.kind_words(self.kind).get("credit")
     }
 
     pub fn example(self) -> Puzzle {
-        let text = self.kind.rules().example(self.extra);
+        let text = self.kind.art().example(self.extra);
         let read = Maze::read("example", text.as_bytes());
         read.and_then(|mut file| verify(file.mazes.remove(0)))
             .expect("each kind's example is tested")
@@ -46,7 +46,7 @@ impl Topic {
 
 #[derive(Clone, Copy)]
 pub(super) struct Lesson<'a> {
-    studio: &'a Studio,
+    context: &'a DrawContext,
     topic: Topic,
     blanks: bool,
     marked_start: bool,
@@ -57,16 +57,19 @@ pub(super) struct Lesson<'a> {
 impl<'a> Lesson<'a> {
     /// The lesson for `topic`. It mentions empty squares and a marked start if `mazes` have any.
     pub fn new<'m>(
-        studio: &'a Studio,
+        context: &'a DrawContext,
         topic: Topic,
         mazes: impl IntoIterator<Item = &'m Maze>,
     ) -> Self {
         let has_blanks = |maze: &Maze| {
-            maze.cells.iter().filter(|&&cell| cell == BLANK).count() > usize::from(!maze.has_dots())
+            maze.cells.iter().filter(|&&cell| cell == BLANK).count()
+                > usize::from(maze.facts().goal_is_blank)
         };
-        let has_marked_start =
-            |maze: &Maze| !maze.has_dots() && maze.rules().is_marked(maze.cell(maze.start));
-        let mut lesson = Self { studio, topic, blanks: false, marked_start: false, walking: false };
+        let has_marked_start = |maze: &Maze| {
+            !maze.facts().ends_are_dots && maze.rules().is_marked(maze.cell(maze.start))
+        };
+        let mut lesson =
+            Self { context, topic, blanks: false, marked_start: false, walking: false };
         for maze in mazes.into_iter().filter(|maze| Topic::of(maze) == topic) {
             lesson.blanks |= has_blanks(maze);
             lesson.marked_start |= has_marked_start(maze);
@@ -74,14 +77,14 @@ impl<'a> Lesson<'a> {
         lesson
     }
 
-    pub fn in_studio(self, studio: &Studio) -> Lesson<'_> {
-        Lesson { studio, ..self }
+    pub fn in_context(self, context: &DrawContext) -> Lesson<'_> {
+        Lesson { context, ..self }
     }
 
     /// The lesson down the full width of a page, or of several.
     pub fn add_to(self, flow: &mut Flow) -> Result<()> {
-        let (studio, size, width) = (self.studio, self.studio.body, flow.area.width);
-        flow.add(1.4 * size, subhead(studio, studio.words.get("lesson.rules"), width))?;
+        let (context, size, width) = (self.context, self.context.body, flow.area.width);
+        flow.add(1.4 * size, subhead(context, context.words.get("lesson.rules"), width))?;
         for part in self.rules(width).into_iter().chain([self.key(width)]) {
             flow.add(0.5 * size, part)?;
         }
@@ -89,10 +92,10 @@ impl<'a> Lesson<'a> {
     }
 
     pub fn add_example_to(self, flow: &mut Flow) -> Result<()> {
-        let (studio, size, width) = (self.studio, self.studio.body, flow.area.width);
-        let mut block = subhead(studio, studio.words.get("lesson.example"), width);
+        let (context, size, width) = (self.context, self.context.body, flow.area.width);
+        let mut block = subhead(context, context.words.get("lesson.example"), width);
         block.stack(0.3 * size, self.legend(self.player_entries(), width));
-        if width >= 32.0 * studio.small {
+        if width >= 32.0 * context.small {
             // The pictures shrink a little to stay on the page of the rules.
             let spare =
                 flow.room(1.4 * size) - block.height - size - self.frames(width, 0.0).height;
@@ -112,17 +115,20 @@ impl<'a> Lesson<'a> {
 
     /// Rules and example side by side, or one above the other where that would be cramped.
     pub fn band(self, width: f64) -> Block {
-        let size = self.studio.body;
+        let size = self.context.body;
         let with_rules = |width: f64| {
-            let mut block = subhead(self.studio, self.studio.words.get("lesson.rules"), width);
+            let mut block = subhead(self.context, self.context.words.get("lesson.rules"), width);
             self.rules(width).into_iter().for_each(|part| block.stack(0.35 * size, part));
             block
         };
         let with_example = |width: f64| {
-            let mut block = subhead(self.studio, self.studio.words.get("lesson.example"), width);
+            let mut block = subhead(self.context, self.context.words.get("lesson.example"), width);
             block.stack(
                 0.5 * size,
-                self.frames(width, if self.topic.kind.has_walls() { 6.5 } else { 11.5 } * size),
+                self.frames(
+                    width,
+                    if self.topic.kind.appearance().has_symbols { 11.5 } else { 6.5 } * size,
+                ),
             );
             let mut keys = self.legend(self.player_entries(), width);
             keys.stack(0.0, self.key(width));
@@ -144,7 +150,7 @@ impl<'a> Lesson<'a> {
 
     /// The aim, then each rule.
     pub fn rules(self, width: f64) -> Vec<Block> {
-        let (studio, words) = (self.studio, self.studio.kind_words(self.topic.kind));
+        let (context, words) = (self.context, self.context.kind_words(self.topic.kind));
         let key = |name: &str| format!("{}{name}", if self.walking { "walking_" } else { "" });
         let mut rules = words.list(&key("rules")).to_vec();
         if self.topic.extra {
@@ -157,8 +163,8 @@ impl<'a> Lesson<'a> {
         if self.marked_start {
             aim = format!("{aim} {}", words.get("marked_start"));
         }
-        let aim = studio.prose(&aim, width, Align::Left, Style::plain(studio.body));
-        [aim].into_iter().chain(numbered(studio, &rules, width)).collect()
+        let aim = context.prose(&aim, width, Align::Left, Style::plain(context.body));
+        [aim].into_iter().chain(numbered(context, &rules, width)).collect()
     }
 
     /// Each symbol beside its meaning.
@@ -167,25 +173,25 @@ impl<'a> Lesson<'a> {
     }
 
     fn key_pen(self) -> Pen {
-        Pen::new(2.6 * self.studio.small, Ink::BLACK)
+        Pen::new(2.6 * self.context.small, Ink::BLACK)
     }
 
     fn symbol_entries(self) -> Vec<Entry<'a>> {
-        let (studio, kind, pen) = (self.studio, self.topic.kind, self.key_pen());
+        let (context, kind, pen) = (self.context, self.topic.kind, self.key_pen());
         let mut entries = Vec::new();
-        if kind.facts().ends == Ends::Squares {
-            let start = studio.mark(Mark::StartSquare, pen.scaled(0.75));
-            entries.push((start, studio.words.get("lesson.key_start")));
-            entries.push((studio.mark(Mark::Finish, pen), studio.words.get("lesson.key_finish")));
+        if kind.appearance().ends == EndMarks::Frame {
+            let start = context.mark(Mark::StartSquare, pen.scaled(0.75));
+            entries.push((start, context.words.get("lesson.key_start")));
+            entries.push((context.mark(Mark::Finish, pen), context.words.get("lesson.key_finish")));
         }
-        let symbol_pen = pen.scaled(if kind.rules().has_fine_symbols() { 1.5 } else { 1.0 });
-        for (cell, name) in kind.rules().key(self.topic.extra) {
+        let symbol_pen = pen.scaled(if kind.appearance().has_fine_symbols { 1.5 } else { 1.0 });
+        for (cell, name) in kind.art().key(self.topic.extra) {
             entries
-                .push((studio.symbol(kind, cell, symbol_pen), studio.kind_words(kind).get(name)));
+                .push((context.symbol(kind, cell, symbol_pen), context.kind_words(kind).get(name)));
         }
         if self.topic.extra && kind.facts().has_switchers {
-            let coin = studio.mark(Mark::Coin, pen.scaled(0.9));
-            entries.push((coin, studio.words.get("lesson.key_coin")));
+            let coin = context.mark(Mark::Coin, pen.scaled(0.9));
+            entries.push((coin, context.words.get("lesson.key_coin")));
         }
         entries
     }
@@ -201,31 +207,31 @@ impl<'a> Lesson<'a> {
                 )]
             };
             (
-                self.studio.stamp("player", variant, self.key_pen(), player),
-                self.studio.words.get(key),
+                self.context.stamp("player", variant, self.key_pen(), player),
+                self.context.words.get(key),
             )
         };
         let marks = [(0, Ink::BLACK, "lesson.key_you"), (1, Ink::WHITE, "lesson.key_after")];
         let has_facing = self.topic.kind.rules().facing(&State::GOAL).is_some();
-        let ring = self.studio.stamp("picked", 0, self.key_pen(), |pen| {
+        let ring = self.context.stamp("picked", 0, self.key_pen(), |pen| {
             vec![Shape::stroked(marks::disc(pen, 0.27), pen.line(0.04))]
         });
-        let picked = (ring, self.studio.words.get("lesson.key_picked"));
+        let picked = (ring, self.context.words.get("lesson.key_picked"));
         marks.into_iter().map(entry).chain([picked]).filter(|_| has_facing).collect()
     }
 
     /// Entries in as few lines as fit.
     fn legend(self, entries: Vec<Entry<'_>>, width: f64) -> Block {
-        let (style, line) = (Style::plain(self.studio.small), 0.85 * self.key_pen().size);
+        let (style, line) = (Style::plain(self.context.small), 0.85 * self.key_pen().size);
         let (mut block, mut x, mut top) = (Block::default(), 0.0, 0.0);
         for (stamp, meaning) in entries {
             let extent = stamp.iter().map(Shape::bounds).fold(Rect::ZERO, |a, b| a.union(b));
-            let length = extent.width() + 0.4 * style.size + self.studio.width(meaning, style);
+            let length = extent.width() + 0.4 * style.size + self.context.width(meaning, style);
             if x > 0.0 && x + length > width {
                 (x, top) = (0.0, top + line);
             }
             block.stamp((x - extent.x0, top + line / 2.0), stamp);
-            self.studio.label(
+            self.context.label(
                 &mut block,
                 meaning,
                 (x + length, top + line / 2.0),
@@ -239,13 +245,13 @@ impl<'a> Lesson<'a> {
 
     /// The three frames side by side, each over its caption.
     fn frames(self, width: f64, picture_height: f64) -> Block {
-        let gap = 1.3 * self.studio.small;
+        let gap = 1.3 * self.context.small;
         let each = column_width(width, 3, gap);
-        let frames = pictures(self.studio, self.topic, Size::new(each, picture_height))
+        let frames = pictures(self.context, self.topic, Size::new(each, picture_height))
             .into_iter()
             .zip(self.captions(each));
         let captioned = frames.map(|(mut frame, caption)| {
-            frame.stack(0.3 * self.studio.small, caption);
+            frame.stack(0.3 * self.context.small, caption);
             frame
         });
         row(captioned, each + gap)
@@ -253,9 +259,10 @@ impl<'a> Lesson<'a> {
 
     /// The three frames one to a row, each beside its caption.
     fn frame_rows(self, width: f64, picture: Size) -> Vec<Block> {
-        let left = picture.width + self.studio.body;
-        let frames =
-            pictures(self.studio, self.topic, picture).into_iter().zip(self.captions(width - left));
+        let left = picture.width + self.context.body;
+        let frames = pictures(self.context, self.topic, picture)
+            .into_iter()
+            .zip(self.captions(width - left));
         let captioned = frames.map(|(mut frame, caption)| {
             frame.place((left, ((frame.height - caption.height) / 2.0).max(0.0)), caption);
             frame
@@ -264,14 +271,14 @@ impl<'a> Lesson<'a> {
     }
 
     fn captions(self, width: f64) -> Vec<Block> {
-        let words = self.studio.kind_words(self.topic.kind);
+        let words = self.context.kind_words(self.topic.kind);
         let captions = words.list(if self.topic.extra { "extra_frames" } else { "frames" });
         let caption = |(letter, text): (char, &String)| {
-            self.studio.prose(
+            self.context.prose(
                 &format!("*{letter}.* {text}"),
                 width,
                 Align::Left,
-                Style::plain(self.studio.small),
+                Style::plain(self.context.small),
             )
         };
         ('a'..).zip(captions).map(caption).collect()

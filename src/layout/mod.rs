@@ -11,9 +11,11 @@ mod parts;
 mod sheet;
 mod trail;
 
+pub(crate) use book::monitored_book;
 pub use book::{Book, BookOptions, Section, book};
 pub use floor::{FloorKit, FloorOptions, floor};
 #[cfg(test)]
 pub(crate) use lesson::Topic;
 pub(crate) use parts::check_per_page;
+pub(crate) use sheet::monitored_sheet;
 pub use sheet::{Answers, Sheet, SheetOptions, sheet};

@@ -6,9 +6,10 @@ use super::lesson::{Lesson, Topic};
 use super::parts::{
     self, both_ends, brief_facts, id_text, joined, masthead, puzzle_in, route_facts, small_print,
 };
-use crate::art::{Align, Studio};
+use crate::art::{Align, DrawContext};
 use crate::error::{Error, Result};
 use crate::fonts::Fonts;
+use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Block, Document, Ink, Page, Stroke, Style};
 use crate::solve::{Hand, Method};
 use crate::templates::{Paper, Wording};
@@ -81,15 +82,23 @@ pub struct Sheet {
 /// # Errors
 /// If something does not fit the page, or the font lacks a character.
 pub fn sheet(puzzles: &[Puzzle], options: &SheetOptions) -> Result<Sheet> {
+    monitored_sheet(puzzles, options, &Unmonitored)
+}
+
+pub(crate) fn monitored_sheet(
+    puzzles: &[Puzzle],
+    options: &SheetOptions,
+    monitor: &dyn Monitor,
+) -> Result<Sheet> {
     parts::check_per_page(options.per_page)?;
     let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle", "pass one"))?;
     let paper = options.paper.0;
-    let studio = Studio::new(&options.fonts, &options.wording, parts::body_size(paper), 5.0);
+    let context = DrawContext::new(&options.fonts, &options.wording, parts::body_size(paper), 5.0);
     let title = given_title(options.title.as_deref());
-    let sheets = Sheets { studio, puzzles, options, area: parts::margins(paper), title };
+    let sheets = Sheets { context, puzzles, options, monitor, area: parts::margins(paper), title };
     let mut pages = sheets.puzzle_pages()?;
     let name = Some(
-        sheets.title.as_deref().unwrap_or(Topic::of(first.maze()).name(&sheets.studio)).to_owned(),
+        sheets.title.as_deref().unwrap_or(Topic::of(first.maze()).name(&sheets.context)).to_owned(),
     );
     let document = |pages| Document::new(name.clone(), pages, &options.fonts);
     let mut answers = None;
@@ -102,9 +111,10 @@ pub fn sheet(puzzles: &[Puzzle], options: &SheetOptions) -> Result<Sheet> {
 }
 
 struct Sheets<'a> {
-    studio: Studio,
+    context: DrawContext,
     puzzles: &'a [Puzzle],
     options: &'a SheetOptions,
+    monitor: &'a dyn Monitor,
     area: Rect,
     title: Option<String>,
 }
@@ -118,7 +128,7 @@ impl Sheets<'_> {
 
     fn number(&self, index: usize) -> Option<String> {
         (self.puzzles.len() > 1)
-            .then(|| self.studio.words.say("common.number", &[("n", &(index + 1))]))
+            .then(|| self.context.words.say("common.number", &[("n", &(index + 1))]))
     }
 
     fn name(&self, index: usize) -> String {
@@ -129,10 +139,11 @@ impl Sheets<'_> {
         let (mut pages, mut first) = (Vec::new(), 0);
         for run in self.puzzles.chunk_by(|a, b| Topic::of(a.maze()) == Topic::of(b.maze())) {
             let topic = Topic::of(run[0].maze());
-            let lesson = Lesson::new(&self.studio, topic, run.iter().map(Puzzle::maze));
+            let lesson = Lesson::new(&self.context, topic, run.iter().map(Puzzle::maze));
             let band = lesson.band(self.side_column().unwrap_or(self.area.width()));
             let mut is_taught = false;
             for start in (first..first + run.len()).step_by(self.options.per_page) {
+                checkpoint(self.monitor, Stage::SettingPuzzles, start, self.puzzles.len())?;
                 let indices = start..(start + self.options.per_page).min(first + run.len());
                 let (content, has_rules) =
                     self.page_with_rules_if_they_fit(indices, topic, &band)?;
@@ -148,10 +159,10 @@ impl Sheets<'_> {
     }
 
     fn rules_pages(&self, topic: Topic, lesson: Lesson<'_>) -> Result<Vec<Page>> {
-        let (studio, mut flow) = (&self.studio, Flow::new(self.area.size()));
-        let title = self.title.as_deref().unwrap_or(topic.name(studio));
-        flow.add(0.0, masthead(studio, title, topic.credit(studio), None, self.area.width())?)?;
-        lesson.in_studio(&studio.at_size(1.25 * studio.body)).add_to(&mut flow)?;
+        let (context, mut flow) = (&self.context, Flow::new(self.area.size()));
+        let title = self.title.as_deref().unwrap_or(topic.name(context));
+        flow.add(0.0, masthead(context, title, topic.credit(context), None, self.area.width())?)?;
+        lesson.in_context(&context.at_size(1.25 * context.body)).add_to(&mut flow)?;
         Ok(flow.finish().into_iter().map(|content| self.page(content)).collect())
     }
 
@@ -163,7 +174,7 @@ impl Sheets<'_> {
         topic: Topic,
         rules: &Block,
     ) -> Result<(Block, bool)> {
-        let comfortable = if topic.kind.has_walls() { 7.0 } else { 24.0 };
+        let comfortable = if topic.kind.appearance().has_symbols { 24.0 } else { 7.0 };
         let shared = match self.puzzle_page(indices.clone(), Some(rules)) {
             Ok((content, cell)) if cell >= comfortable => return Ok((content, true)),
             cramped => cramped,
@@ -178,21 +189,21 @@ impl Sheets<'_> {
     /// On a wide page, the width of a column for the rules beside the grids.
     fn side_column(&self) -> Option<f64> {
         (self.area.width() > 1.25 * self.area.height())
-            .then(|| (0.45 * self.area.width()).min(36.0 * self.studio.body))
+            .then(|| (0.45 * self.area.width()).min(36.0 * self.context.body))
     }
 
     /// A page's content, and the side of its smallest square.
     fn puzzle_page(&self, indices: Range<usize>, rules: Option<&Block>) -> Result<(Block, f64)> {
-        let (studio, width, gap) = (&self.studio, self.area.width(), 1.3 * self.studio.body);
+        let (context, width, gap) = (&self.context, self.area.width(), 1.3 * self.context.body);
         let (first, is_single) = (&self.puzzles[indices.start], self.options.per_page == 1);
         let topic = Topic::of(first.maze());
         let mut content = if self.options.name_line { self.name_line() } else { Block::default() };
         content.stack(gap, self.head(indices.start, topic)?);
         let beside = rules.zip(self.side_column());
         let mut foot = rules.filter(|_| beside.is_none()).cloned().unwrap_or_default();
-        let id = if is_single { id_text(studio, first.maze()) } else { String::new() };
-        let small = small_print(studio);
-        foot.stack(gap, both_ends(studio, (topic.credit(studio), small), (&id, small), width));
+        let id = if is_single { id_text(context, first.maze()) } else { String::new() };
+        let small = small_print(context);
+        foot.stack(gap, both_ends(context, (topic.credit(context), small), (&id, small), width));
 
         let height = self.area.height() - content.height - foot.height - 2.0 * gap;
         let taken = beside.map_or(0.0, |(_, column)| column + 2.0 * gap);
@@ -209,17 +220,17 @@ impl Sheets<'_> {
     }
 
     fn grids(&self, indices: Range<usize>, area: Size) -> Result<(Block, f64)> {
-        let (studio, per_page) = (&self.studio, self.options.per_page);
-        let caption = if per_page == 1 { 0.0 } else { 3.2 * studio.body };
-        let slots = parts::slots(studio, &self.puzzles[indices.clone()], area, per_page, caption);
+        let (context, per_page) = (&self.context, self.options.per_page);
+        let caption = if per_page == 1 { 0.0 } else { 3.2 * context.body };
+        let slots = parts::slots(context, &self.puzzles[indices.clone()], area, per_page, caption);
         let (mut grids, mut cell) = (Block { height: area.height, ..Block::default() }, f64::MAX);
         for (index, slot) in indices.zip(slots) {
             let maze = self.puzzles[index].maze();
             let (mut card, id) =
                 if per_page == 1 { Default::default() } else { self.caption(index, slot.width()) };
             let room = Size::new(slot.width(), slot.height() - card.height - id.height);
-            cell = cell.min(parts::board_in(studio, maze, room).cell);
-            card.stack(0.0, puzzle_in(studio, maze, room)?);
+            cell = cell.min(parts::board_in(context, maze, room).cell);
+            card.stack(0.0, puzzle_in(context, maze, room)?);
             card.stack(0.0, id);
             grids.place(slot.origin(), card);
         }
@@ -227,20 +238,21 @@ impl Sheets<'_> {
     }
 
     fn name_line(&self) -> Block {
-        let (studio, width, baseline) = (&self.studio, self.area.width(), 1.2 * self.studio.body);
+        let (context, width, baseline) =
+            (&self.context, self.area.width(), 1.2 * self.context.body);
         let mut block = Block { height: baseline + 1.0, ..Block::default() };
         for (label, (from, to)) in
-            studio.words.list("common.name_and_date").iter().zip([(0.0, 0.64), (0.68, 1.0)])
+            context.words.list("common.name_and_date").iter().zip([(0.0, 0.64), (0.68, 1.0)])
         {
-            let taken = studio.write(
+            let taken = context.write(
                 &mut block,
                 label,
                 (from * width, baseline),
                 Align::Left,
-                Style::plain(studio.body),
+                Style::plain(context.body),
             );
             block.line(
-                (from * width + taken + 0.5 * studio.body, baseline),
+                (from * width + taken + 0.5 * context.body, baseline),
                 (to * width, baseline),
                 Stroke::new(Ink::BLACK, 0.0),
             );
@@ -249,14 +261,14 @@ impl Sheets<'_> {
     }
 
     fn head(&self, index: usize, topic: Topic) -> Result<Block> {
-        let (studio, puzzle) = (&self.studio, &self.puzzles[index]);
+        let (context, puzzle) = (&self.context, &self.puzzles[index]);
         let own_title = puzzle.maze().title().filter(|_| self.options.per_page == 1);
-        let title = self.title.as_deref().or(own_title).unwrap_or(topic.name(studio));
-        let mut facts = vec![topic.name(studio).to_owned()];
+        let title = self.title.as_deref().or(own_title).unwrap_or(topic.name(context));
+        let mut facts = vec![topic.name(context).to_owned()];
         if self.options.per_page == 1 {
             facts.extend(self.number(index));
             facts.extend(own_title.map(String::from));
-            facts.extend(route_facts(studio, puzzle));
+            facts.extend(route_facts(context, puzzle));
         } else if self
             .puzzles
             .iter()
@@ -264,44 +276,45 @@ impl Sheets<'_> {
             .take(self.options.per_page)
             .all(|p| p.figures().is_some())
         {
-            facts.push(studio.words.get("common.each_unique").into());
+            facts.push(context.words.get("common.each_unique").into());
         }
         facts.retain(|fact| fact != title);
         let level = puzzle.level().filter(|_| self.options.per_page == 1);
-        masthead(studio, title, &joined(facts), level, self.area.width())
+        masthead(context, title, &joined(facts), level, self.area.width())
     }
 
     /// What goes above and below one of several grids on a page.
     fn caption(&self, index: usize, width: f64) -> (Block, Block) {
-        let (studio, puzzle) = (&self.studio, &self.puzzles[index]);
-        let (name, facts) = (self.name(index), brief_facts(studio, puzzle));
-        let (bold, plain) = (Style::bold(1.1 * studio.body), Style::plain(studio.small));
-        let mut above = both_ends(studio, (&name, bold), (&facts, plain), width);
+        let (context, puzzle) = (&self.context, &self.puzzles[index]);
+        let (name, facts) = (self.name(index), brief_facts(context, puzzle));
+        let (bold, plain) = (Style::bold(1.1 * context.body), Style::plain(context.small));
+        let mut above = both_ends(context, (&name, bold), (&facts, plain), width);
         above.stack(0.0, parts::rule(width, 0.0));
-        above.height += 0.4 * studio.body;
+        above.height += 0.4 * context.body;
         (
             above,
-            studio.paragraph(
-                &id_text(studio, puzzle.maze()),
+            context.paragraph(
+                &id_text(context, puzzle.maze()),
                 width,
                 Align::Centre,
-                small_print(studio),
+                small_print(context),
             ),
         )
     }
 
     fn answer_pages(&self) -> Result<Vec<Page>> {
-        let (studio, width) = (&self.studio, self.area.width());
-        let heading = studio.words.count("answer.title", self.puzzles.len());
+        let (context, width) = (&self.context, self.area.width());
+        let heading = context.words.count("answer.title", self.puzzles.len());
         let head =
-            masthead(studio, &heading, self.title.as_deref().unwrap_or_default(), None, width)?;
-        let gap = 1.3 * studio.body;
+            masthead(context, &heading, self.title.as_deref().unwrap_or_default(), None, width)?;
+        let gap = 1.3 * context.body;
         let mut flow = Flow::new(Size::new(width, self.area.height() - head.height - gap));
         for (index, puzzle) in self.puzzles.iter().enumerate() {
+            checkpoint(self.monitor, Stage::SettingAnswers, index, self.puzzles.len())?;
             let name = Some(self.name(index)).filter(|name| !name.is_empty());
-            let name = name.as_deref().unwrap_or(Topic::of(puzzle.maze()).name(studio));
+            let name = name.as_deref().unwrap_or(Topic::of(puzzle.maze()).name(context));
             let (method, alone) = (self.options.method, self.puzzles.len() == 1);
-            Answer { studio, puzzle, name, method, alone }.add_to(&mut flow)?;
+            Answer { context, puzzle, name, method, alone }.add_to(&mut flow)?;
         }
         let headed = flow.finish().into_iter().map(|body| {
             let mut content = head.clone();

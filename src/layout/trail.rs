@@ -2,7 +2,7 @@
 
 use crate::art::Board;
 use crate::grid::Square;
-use crate::maze::Move;
+use crate::rules::Move;
 use crate::scene::{Block, Ink, Shape, Stroke, polygon, polyline};
 use crate::solve::{Attempt, Hand};
 use kurbo::{BezPath, Point, Vec2};

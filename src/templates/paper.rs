@@ -21,8 +21,16 @@ impl Paper {
             .collect()
     }
 
+    /// Reads a book's trim: as `parse` does, but a bare `6x9` is in inches.
+    ///
+    /// # Errors
+    /// On an unknown name, or a size that no PDF can have.
+    pub fn trim(text: &str) -> Result<Self> {
+        Self::parse(text, Some("in"))
+    }
+
     /// Reads a name or a measure; bare numbers are in `assumed`, or an error if there is none.
-    pub(crate) fn parse(text: &str, assumed: Option<&str>) -> Result<Self> {
+    fn parse(text: &str, assumed: Option<&str>) -> Result<Self> {
         let measure = if text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '.') {
             text.to_owned()
         } else {

@@ -82,16 +82,15 @@ impl Printer {
         cream: bool,
         large_print: bool,
     ) -> Result<(Paper, usize)> {
-        let inches = |text: &str| Paper::parse(text, Some("in"));
         let usual = self.demands.large_print_trim.as_ref().filter(|_| large_print);
         let asked =
-            asked.map_or_else(|| inches(usual.unwrap_or(&self.demands.default_trim)), Ok)?;
+            asked.map_or_else(|| Paper::trim(usual.unwrap_or(&self.demands.default_trim)), Ok)?;
         if self.demands.trims.is_empty() {
             return Ok((asked, self.demands.inside_margins.last().map_or(0, |step| step.0)));
         }
         for (size, on_white, on_cream) in &self.demands.trims {
-            if inches(size)?.matches(asked) {
-                return Ok((inches(size)?, *if cream { on_cream } else { on_white }));
+            if Paper::trim(size)?.matches(asked) {
+                return Ok((Paper::trim(size)?, *if cream { on_cream } else { on_white }));
             }
         }
         let trims: Vec<&str> = self.demands.trims.iter().map(|trim| trim.0.as_str()).collect();

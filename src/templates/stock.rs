@@ -1,7 +1,7 @@
 //! What floor tiles are printed on, and where each tile lies on a sheet.
 
 use super::{Paper, STOCKS, TomlFile};
-use crate::error::{Error, Result, find_named};
+use crate::error::{Error, Result, Setting, find_named};
 use crate::text::one_line;
 use crate::units::{Length, MM, decimal};
 use kurbo::{Point, Rect, Size, Vec2};
@@ -173,7 +173,10 @@ impl Stock {
         let down = along(paper.0.height, margins.height, self.tile.height, self.counts.1);
         if across.0 == 0 || down.0 == 0 {
             let cause = format!("{} paper is too small for {}", paper.label(), self.description);
-            return Err(Error::input(cause, "use a larger --paper or a smaller stock"));
+            return Err(Error::input(
+                cause,
+                format!("use a larger {} or a smaller stock", Setting::Paper),
+            ));
         }
         Ok(((across.0, down.0), (Point::new(across.1, down.1), Vec2::new(across.2, down.2))))
     }

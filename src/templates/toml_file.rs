@@ -1,6 +1,6 @@
 //! TOML files, with errors that give the line and the nearest right key.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
@@ -32,11 +32,11 @@ impl TomlFile<'_> {
         })
     }
 
-    /// `file:line:column` of a byte offset.
-    pub fn place(&self, offset: usize) -> String {
+    /// The place of a byte offset.
+    pub fn place(&self, offset: usize) -> Place {
         let before = self.text.get(..offset).unwrap_or(self.text);
         let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        format!("{}:{}:{column}", self.name, before.matches('\n').count() + 1)
+        Place::in_text(self.name, before.matches('\n').count() + 1, column)
     }
 
     /// Converts a value, and blames its place in the file if that fails.

@@ -2,7 +2,7 @@
 
 use super::Route;
 use crate::graph::{Graph, Node};
-use crate::maze::{Maze, Move, State};
+use crate::rules::{Level, LevelTargets, Maze, Move, State};
 
 /// The measurements of a unique maze. `docs/levels.md` defines them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +44,18 @@ impl Figures {
             figures.longest_forced = figures.longest_forced.max(figures.forced_ending);
         }
         figures
+    }
+
+    /// The highest level whose floors these figures reach at the maze's size.
+    pub(super) fn grade(&self, maze: &Maze) -> Option<Level> {
+        let is_reached = |&level: &Level| {
+            let floors = LevelTargets::of(maze.kind, level).scaled_to(maze.size);
+            self.moves >= floors.fewest_moves
+                && self.decisions >= floors.decisions
+                && self.traps >= floors.traps
+                && self.decoys >= floors.decoys
+        };
+        Level::ALL.into_iter().rev().find(is_reached)
     }
 }
 

@@ -5,10 +5,10 @@ mod figures;
 
 pub use figures::Figures;
 
-use crate::error::Result;
+use crate::error::{Place, Result};
 use crate::graph::{Graph, Node};
-use crate::level::{self, Level};
-use crate::maze::{Maze, Move, State};
+use crate::rules::Level;
+use crate::rules::{Maze, Move, State};
 use std::fmt;
 
 /// How many routes lead from start to goal without repeating a state.
@@ -135,7 +135,7 @@ pub fn verify(maze: Maze) -> Result<Puzzle> {
         });
     } else {
         let figures = Figures::measure(&puzzle.maze, &graph, &route, &puzzle.route);
-        puzzle.level = level::grade(&puzzle.maze, &figures);
+        puzzle.level = figures.grade(&puzzle.maze);
         puzzle.figures = Some(figures);
     }
     Ok(puzzle)
@@ -143,12 +143,12 @@ pub fn verify(maze: Maze) -> Result<Puzzle> {
 
 /// A maze, and what to call it in messages.
 pub(crate) struct Named {
-    pub name: String,
+    pub name: Place,
     pub maze: Maze,
 }
 
 impl Named {
-    pub fn verified(self) -> Result<(String, Puzzle)> {
+    pub fn verified(self) -> Result<(Place, Puzzle)> {
         let puzzle = verify(self.maze).map_err(|error| error.at(&self.name))?;
         Ok((self.name, puzzle))
     }

@@ -2,11 +2,12 @@
 
 use super::interior::Interior;
 use super::leaves::Leaf;
-use crate::art::{Align, Chip, Mark, Pen, Studio};
+use crate::art::{Align, Chip, DrawContext, Mark, Pen};
 use crate::error::Result;
 use crate::layout::diagram::{diagram, diagram_height, is_legible, stage_name, stages};
 use crate::layout::flow::{Flow, column_width, row};
 use crate::layout::parts::{joined, rule, small_print};
+use crate::monitor::Stage;
 use crate::scene::{Block, Ink, Style};
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
@@ -40,27 +41,27 @@ impl Card<'_> {
     }
 
     /// The height down to the list.
-    fn top_height(&self, studio: &Studio, growth: f64) -> f64 {
+    fn top_height(&self, context: &DrawContext, growth: f64) -> f64 {
         let area = self.diagram_area(growth);
-        let diagram = area.map_or(0.0, |area| diagram_height(studio, self.puzzle, area));
-        self.heading.height + diagram + 0.25 * small_print(studio).size
+        let diagram = area.map_or(0.0, |area| diagram_height(context, self.puzzle, area));
+        self.heading.height + diagram + 0.25 * small_print(context).size
     }
 
     /// The heading and diagram, then each line of the list.
-    fn into_parts(self, studio: &Studio, growth: f64) -> impl Iterator<Item = Block> + use<> {
-        let (area, height) = (self.diagram_area(growth), self.top_height(studio, growth));
+    fn into_parts(self, context: &DrawContext, growth: f64) -> impl Iterator<Item = Block> + use<> {
+        let (area, height) = (self.diagram_area(growth), self.top_height(context, growth));
         let mut top = self.heading;
         if let Some(area) = area {
-            top.stack(0.0, diagram(studio, self.puzzle, self.stage, area));
+            top.stack(0.0, diagram(context, self.puzzle, self.stage, area));
         }
         [Block { height, ..top }].into_iter().chain(self.lines)
     }
 }
 
 /// The lists of a row begin level with each other, under its tallest diagram.
-fn row_height(studio: &Studio, cards: &[Card<'_>], growth: f64) -> f64 {
+fn row_height(context: &DrawContext, cards: &[Card<'_>], growth: f64) -> f64 {
     let list = |card: &Card<'_>| card.lines.iter().map(|line| line.height).sum();
-    cards.iter().map(|card| card.top_height(studio, growth)).fold(0.0, f64::max)
+    cards.iter().map(|card| card.top_height(context, growth)).fold(0.0, f64::max)
         + cards.iter().map(list).fold(0.0, f64::max)
 }
 
@@ -68,10 +69,11 @@ impl<'a> Interior<'a> {
     pub(super) fn add_answers(&mut self, is_listed: bool) -> Result<()> {
         let title = self.edition.say("answers", &[]);
         let mut flow = if is_listed { self.chapter(&title)? } else { Flow::new(self.area) };
-        let gap = self.edition.studio.small;
+        let gap = self.edition.context.small;
         flow.stretch = 3.5 * gap.min(9.0);
         let (mut rows, mut placed) = (self.rows(), 0);
         while !rows.is_empty() {
+            self.edition.checkpoint(Stage::SettingAnswers, placed)?;
             let (count, growth) = self.pageful(rows.make_contiguous(), flow.room(gap), gap);
             for cards in rows.drain(..count) {
                 let last = cards[cards.len() - 1].index;
@@ -80,7 +82,7 @@ impl<'a> Interior<'a> {
                 // A row stays whole unless its lists are longer than a page.
                 flow.keep(gap, if height <= self.area.height { height } else { slices[0].height });
                 while placed <= last {
-                    self.whereabouts[placed].answer = self.leaves.len() + flow.page();
+                    self.page_numbers[placed].answer = self.leaves.len() + flow.page();
                     placed += 1;
                 }
                 for (index, slice) in slices.into_iter().enumerate() {
@@ -114,7 +116,7 @@ impl<'a> Interior<'a> {
     fn pageful(&self, rows: &[Vec<Card<'_>>], room: f64, gap: f64) -> (usize, f64) {
         let height = |count: usize, growth: f64| {
             let each =
-                |cards: &Vec<Card<'_>>| row_height(&self.edition.studio, cards, growth) + gap;
+                |cards: &Vec<Card<'_>>| row_height(&self.edition.context, cards, growth) + gap;
             rows[..count].iter().map(each).sum::<f64>() - gap
         };
         let room = if height(1, 1.0) <= room { room } else { self.area.height };
@@ -130,7 +132,7 @@ impl<'a> Interior<'a> {
         let pitch = column_width(self.area.width, cards[0].across, GAP) + GAP;
         let depth = cards.iter().map(|card| card.lines.len()).max().unwrap_or(0);
         let mut columns: Vec<_> =
-            cards.into_iter().map(|card| card.into_parts(&self.edition.studio, growth)).collect();
+            cards.into_iter().map(|card| card.into_parts(&self.edition.context, growth)).collect();
         let slice =
             |_| row(columns.iter_mut().map(|parts| parts.next().unwrap_or_default()), pitch);
         (0..=depth).map(slice).collect()
@@ -138,28 +140,30 @@ impl<'a> Interior<'a> {
 
     /// The most cards across at which the diagram is legible, and the area that it then needs.
     fn diagram_area(&self, puzzle: &Puzzle) -> Option<(usize, Size)> {
-        let (studio, has_walls) = (&self.edition.studio, puzzle.maze().kind.has_walls());
+        let (context, is_a_line) =
+            (&self.edition.context, puzzle.maze().kind.appearance().answer_is_a_line);
         // In large print a diagram would fill a page, and the list says as much.
-        if self.edition.options.large_print && !has_walls {
+        if self.edition.options.large_print && !is_a_line {
             return None;
         }
-        let tallest = self.area.height - 7.0 * studio.body;
+        let tallest = self.area.height - 7.0 * context.body;
         let area = |across: usize, height: f64| {
             Size::new(column_width(self.area.width, across, GAP), height)
         };
-        let most = ((self.area.width / (13.0 * studio.small.min(11.0) - 4.0)) as usize).clamp(1, 4);
+        let most =
+            ((self.area.width / (13.0 * context.small.min(11.0) - 4.0)) as usize).clamp(1, 4);
         let across =
-            (1..=most).rev().find(|&across| is_legible(studio, puzzle, area(across, tallest)));
-        let across = across.or(has_walls.then_some(1))?;
+            (1..=most).rev().find(|&across| is_legible(context, puzzle, area(across, tallest)));
+        let across = across.or(is_a_line.then_some(1))?;
         let heights: Vec<f64> = (20..=500).map(|part| tallest * f64::from(part) / 500.0).collect();
         let first =
-            heights.partition_point(|&height| !is_legible(studio, puzzle, area(across, height)));
-        let least = heights.get(first).unwrap_or(&tallest) * if has_walls { 2.2 } else { 1.0 };
+            heights.partition_point(|&height| !is_legible(context, puzzle, area(across, height)));
+        let least = heights.get(first).unwrap_or(&tallest) * if is_a_line { 2.2 } else { 1.0 };
         Some((across, area(across, least.min(tallest))))
     }
 
     fn cards(&self, index: usize, puzzle: &'a Puzzle) -> Vec<Card<'a>> {
-        let (studio, area) = (&self.edition.studio, self.diagram_area(puzzle));
+        let (context, area) = (&self.edition.context, self.diagram_area(puzzle));
         let (across, width) =
             area.map_or((1, self.area.width), |(across, area)| (across, area.width));
         let stages = if area.is_some() {
@@ -174,7 +178,7 @@ impl<'a> Interior<'a> {
             across,
             heading: self.answer_heading(
                 index,
-                (stages.len() > 1).then(|| stage_name(studio, stage)),
+                (stages.len() > 1).then(|| stage_name(context, stage)),
                 width,
             ),
             diagram: area.map(|(_, area)| area),
@@ -185,18 +189,18 @@ impl<'a> Interior<'a> {
 
     /// The puzzle's number, any stage, and a link to its page.
     fn answer_heading(&self, index: usize, stage: Option<String>, width: f64) -> Block {
-        let (studio, page) = (&self.edition.studio, self.whereabouts[index].puzzle);
-        let (quiet, mut block) = (small_print(studio), Block::default());
-        let style = Style::bold(if stage.is_some() { quiet.size } else { studio.small });
+        let (context, page) = (&self.edition.context, self.page_numbers[index].puzzle);
+        let (quiet, mut block) = (small_print(context), Block::default());
+        let style = Style::bold(if stage.is_some() { quiet.size } else { context.small });
         let reference = self.edition.say("puzzle_page", &[("n", &(page + 1))]);
         let name = joined([(index + 1).to_string()].into_iter().chain(stage));
         let name =
-            studio.clipped(&name, width - studio.width(&reference, quiet) - quiet.size, style);
-        let baseline = 0.8 * studio.small;
-        let x = studio.write(&mut block, &name, (0.0, baseline), Align::Left, style) + quiet.size;
-        let end = x + studio.write(&mut block, &reference, (x, baseline), Align::Left, quiet);
-        block.height = 1.15 * studio.small;
-        Self::link(&mut block, Rect::new(0.0, 0.0, end, 1.15 * studio.small), page);
+            context.clipped(&name, width - context.width(&reference, quiet) - quiet.size, style);
+        let baseline = 0.8 * context.small;
+        let x = context.write(&mut block, &name, (0.0, baseline), Align::Left, style) + quiet.size;
+        let end = x + context.write(&mut block, &reference, (x, baseline), Align::Left, quiet);
+        block.height = 1.15 * context.small;
+        Self::link(&mut block, Rect::new(0.0, 0.0, end, 1.15 * context.small), page);
         block.stack(0.0, rule(width, 0.0));
         block.height += 1.0;
         block
@@ -204,22 +208,22 @@ impl<'a> Interior<'a> {
 
     /// Where each move of a stage leads, wrapped into lines.
     fn chip_lines(&self, puzzle: &Puzzle, stage: Range<usize>, width: f64) -> Vec<Block> {
-        let (studio, maze) = (&self.edition.studio, puzzle.maze());
-        let style = small_print(studio).inked(Ink::BLACK);
+        let (context, maze) = (&self.edition.context, puzzle.maze());
+        let style = small_print(context).inked(Ink::BLACK);
         let (height, space) = (CHIP_LEADING * style.size, 0.42 * style.size);
         let (mut lines, mut x) = (Vec::<Block>::new(), f64::MAX / 2.0);
-        for index in stage.filter(|_| !maze.kind.has_walls()) {
+        for index in stage.filter(|_| !maze.kind.appearance().answer_is_a_line) {
             let step = &puzzle.route()[index];
             let chip = (!step.to.is_goal()).then(|| {
-                maze.rules().chip(
+                maze.kind.art().chip(
                     maze,
                     &puzzle.state_after(index),
                     step,
-                    studio.kind_words(maze.kind),
+                    context.kind_words(maze.kind),
                 )
             });
             let length = if let Some(Chip::Text(text)) = &chip {
-                studio.width(text, style)
+                context.width(text, style)
             } else {
                 1.1 * style.size
             };
@@ -232,10 +236,12 @@ impl<'a> Interior<'a> {
                 ((x + length / 2.0, height / 2.0), Pen::new(1.7 * style.size, Ink::BLACK));
             match chip {
                 Some(Chip::Text(text)) => {
-                    _ = studio.label(line, &text, middle, Align::Centre, style)
+                    _ = context.label(line, &text, middle, Align::Centre, style)
                 }
-                Some(Chip::Symbol(cell)) => line.stamp(middle, studio.symbol(maze.kind, cell, pen)),
-                None => line.stamp(middle, studio.mark(Mark::Finish, pen)),
+                Some(Chip::Symbol(cell)) => {
+                    line.stamp(middle, context.symbol(maze.kind, cell, pen))
+                }
+                None => line.stamp(middle, context.mark(Mark::Finish, pen)),
             }
             x += length + space;
         }

@@ -1,10 +1,10 @@
 //! The wrap-around cover: back, spine and front on one sheet, with a maze from the book.
 
 use super::{Edition, paragraphs};
-use crate::art::{Align, Board, Look, Studio};
+use crate::art::{Align, Board, DrawContext, Look};
 use crate::error::{Error, Result};
 use crate::layout::parts::joined;
-use crate::maze::{BLANK, Maze};
+use crate::rules::{BLANK, Maze};
 use crate::scene::{Block, Ink, Item, Page, Shape, Style, Text};
 use crate::templates::CoverDemands;
 use crate::units::{INCH, Length, decimal};
@@ -53,13 +53,13 @@ pub(super) fn cover(
     let is_dark = 0.3 * red + 0.59 * green + 0.11 * blue < 140.0;
     let (ink, accent) = if is_dark { (Ink::WHITE, GOLD) } else { (Ink::BLACK, Ink::BLACK) };
     // Large print is a promise about the inside; a cover's small print may be smaller.
-    let studio = Studio::new(
-        &edition.studio.fonts,
-        &edition.studio.words,
+    let context = DrawContext::new(
+        &edition.context.fonts,
+        &edition.context.words,
         12.0,
         edition.options.printer.demands.smallest_text.0,
     );
-    let cover = Cover { edition, studio, ink, accent };
+    let cover = Cover { edition, context, ink, accent };
 
     let back = Rect::from_origin_size((bleed, bleed), trim);
     let front = back + kurbo::Vec2::new(trim.width + spine, 0.0);
@@ -93,7 +93,7 @@ pub(super) fn cover(
 
 struct Cover<'a> {
     edition: &'a Edition<'a>,
-    studio: Studio,
+    context: DrawContext,
     ink: Ink,
     accent: Ink,
 }
@@ -103,7 +103,7 @@ impl Cover<'_> {
     fn showpieces(&self) -> Vec<&Maze> {
         let mut mazes: Vec<&Maze> = self.edition.puzzles().map(Puzzle::maze).collect();
         let plainness = |maze: &&Maze| {
-            let ideal = if maze.kind.has_walls() { 150 } else { 20 };
+            let ideal = if maze.kind.appearance().has_symbols { 20 } else { 150 };
             (
                 maze.kind != self.edition.topics[0].kind,
                 maze.size.area().abs_diff(ideal),
@@ -126,19 +126,24 @@ impl Cover<'_> {
         for square in maze
             .size
             .squares()
-            .filter(|&square| !maze.kind.has_walls() && maze.cell(square) != BLANK)
+            .filter(|&square| maze.kind.appearance().has_symbols && maze.cell(square) != BLANK)
         {
             let colour = TILES[symbols.insert_full(maze.cell(square)).0 % TILES.len()];
             picture.draw(Shape::filled(board.square(square), colour));
         }
-        picture.place((0.0, 0.0), board.puzzle(&self.studio));
+        picture.place((0.0, 0.0), board.puzzle(&self.context));
         let mut block = Block { height: area.height, ..Block::default() };
         block.place((padding, (area.height - board.height) / 2.0), picture);
         block
     }
 
     fn centred(&self, text: &str, area: Size, share: f64, style: Style) -> Result<Block> {
-        self.studio.headline(text, Size::new(area.width, share * area.height), Align::Centre, style)
+        self.context.headline(
+            text,
+            Size::new(area.width, share * area.height),
+            Align::Centre,
+            style,
+        )
     }
 
     fn front(&self, area: Size) -> Result<Block> {
@@ -179,7 +184,7 @@ impl Cover<'_> {
             for text in &texts {
                 block.stack(
                     size,
-                    self.studio.paragraph(
+                    self.context.paragraph(
                         text,
                         area.width,
                         Align::Centre,
@@ -215,12 +220,12 @@ impl Cover<'_> {
         [joined([edition.title.clone(), edition.author.clone()]), edition.title.clone()]
             .into_iter()
             .find_map(|text| {
-                let ink = self.studio.fonts.ink_bounds(&text, crate::fonts::Weight::Bold)?;
+                let ink = self.context.fonts.ink_bounds(&text, crate::fonts::Weight::Bold)?;
                 let size = (0.94 * strip.width() / ink.height())
                     .min(strip.height() / ink.width())
                     .min(20.0);
                 let at = strip.center() + (size * ink.center().y, -size * ink.center().x);
-                (size >= self.studio.smallest).then(|| Text {
+                (size >= self.context.smallest).then(|| Text {
                     at,
                     text,
                     style: Style::bold(size).inked(self.ink),

@@ -8,7 +8,7 @@ use crate::layout::answer::diagram_key;
 use crate::layout::flow::{Flow, too_small};
 use crate::layout::lesson::Topic;
 use crate::layout::parts::{joined, pips, subhead};
-use crate::maze::{BLANK, Maze};
+use crate::rules::{BLANK, Maze};
 use crate::scene::{Block, Ink, Stroke, Style};
 use crate::templates::filled;
 use kurbo::{Rect, Size};
@@ -16,12 +16,12 @@ use kurbo::{Rect, Size};
 impl Interior<'_> {
     /// A centred row of a maze's symbols, or a small copy of a maze that has none.
     fn ornament(&self, maze: &Maze) -> Block {
-        let (studio, width) = (&self.edition.studio, self.area.width);
+        let (context, width) = (&self.edition.context, self.area.width);
         let side = (0.11 * width).min(0.08 * self.area.height);
-        if maze.kind.has_walls() {
+        if !maze.kind.appearance().has_symbols {
             let example = Topic::of(maze).example();
             return Board::fit(example.maze(), Size::new(width, 2.4 * side), Look::BARE)
-                .puzzle(studio);
+                .puzzle(context);
         }
         let distinct: indexmap::IndexSet<u16> =
             maze.cells.iter().copied().filter(|&cell| cell != BLANK).collect();
@@ -29,15 +29,17 @@ impl Interior<'_> {
             (Block { height: side, ..Block::default() }, distinct.len().min(5));
         for (index, &cell) in distinct.iter().take(count).enumerate() {
             let x = width / 2.0 + (index as f64 - (count - 1) as f64 / 2.0) * side;
-            block
-                .stamp((x, side / 2.0), studio.symbol(maze.kind, cell, Pen::new(side, Ink::BLACK)));
+            block.stamp(
+                (x, side / 2.0),
+                context.symbol(maze.kind, cell, Pen::new(side, Ink::BLACK)),
+            );
         }
         block
     }
 
     fn centred(&self, text: &str, share_of_page: f64, style: Style) -> Result<Block> {
         let area = Size::new(self.area.width, share_of_page * self.area.height);
-        self.edition.studio.headline(text, area, Align::Centre, style)
+        self.edition.context.headline(text, area, Align::Centre, style)
     }
 
     pub(super) fn title_page(&self) -> Result<Block> {
@@ -55,8 +57,8 @@ impl Interior<'_> {
     }
 
     pub(super) fn copyright_pages(&self) -> Result<Vec<Block>> {
-        let (edition, studio, mut flow) =
-            (self.edition, &self.edition.studio, Flow::new(self.area));
+        let (edition, context, mut flow) =
+            (self.edition, &self.edition.context, Flow::new(self.area));
         let usual = (!edition.author.is_empty())
             .then(|| edition.say("copyright", &[("author", &edition.author)]));
         let mut texts = vec![edition.title.clone()];
@@ -66,10 +68,10 @@ impl Interior<'_> {
         texts
             .extend(edition.options.isbn.iter().map(|isbn| edition.say("isbn", &[("isbn", isbn)])));
         let credits: indexmap::IndexSet<&str> =
-            edition.topics.iter().map(|topic| topic.credit(studio)).collect();
+            edition.topics.iter().map(|topic| topic.credit(context)).collect();
         texts
             .extend([credits.into_iter().collect::<Vec<_>>().join(" "), edition.say("proof", &[])]);
-        self.add_text(&mut flow, &texts, Style::plain(studio.small))?;
+        self.add_text(&mut flow, &texts, Style::plain(context.small))?;
         let at_the_foot = |text: Block| {
             let mut page = Block::default();
             page.place((0.0, self.area.height - text.height), text);
@@ -82,7 +84,7 @@ impl Interior<'_> {
     fn add_text(&self, flow: &mut Flow, texts: &[String], style: Style) -> Result<()> {
         for text in texts {
             let lines =
-                self.edition.studio.lines(text, self.area.width.min(40.0 * style.size), style);
+                self.edition.context.lines(text, self.area.width.min(40.0 * style.size), style);
             flow.keep(style.size, lines.iter().take(2).map(|line| line.height).sum());
             for (index, line) in lines.into_iter().enumerate() {
                 flow.add(if index == 0 { style.size } else { 0.08 * style.size }, line)?;
@@ -92,21 +94,21 @@ impl Interior<'_> {
     }
 
     pub(super) fn contents_pages(&self, entries: &[Entry]) -> Result<Vec<Block>> {
-        let (studio, width) = (&self.edition.studio, self.area.width);
+        let (context, width) = (&self.edition.context, self.area.width);
         let mut flow = self.chapter(&self.edition.say("contents", &[]))?;
         for entry in entries {
             let (style, indent, gap) = match entry.is_minor {
-                true => (Style::plain(studio.body), 1.2 * studio.body, 0.3 * studio.body),
+                true => (Style::plain(context.body), 1.2 * context.body, 0.3 * context.body),
                 false => (
-                    Style::bold((1.1 * studio.body).min(studio.body.max(13.0))),
+                    Style::bold((1.1 * context.body).min(context.body.max(13.0))),
                     0.0,
-                    studio.body.min(12.0),
+                    context.body.min(12.0),
                 ),
             };
             let mut block = Block::default();
             block.place(
                 (indent, 0.0),
-                studio.paragraph(
+                context.paragraph(
                     &entry.title,
                     width - indent - 3.5 * style.size,
                     Align::Left,
@@ -116,9 +118,9 @@ impl Interior<'_> {
             let last = block
                 .items
                 .last()
-                .and_then(|item| Some((item.bounds(&studio.fonts)?.x1, item.baseline()?)));
+                .and_then(|item| Some((item.bounds(&context.fonts)?.x1, item.baseline()?)));
             let (end, baseline) = last.unwrap_or_default();
-            let number = studio.write(
+            let number = context.write(
                 &mut block,
                 &(entry.page + 1).to_string(),
                 (width, baseline),
@@ -139,17 +141,17 @@ impl Interior<'_> {
     }
 
     pub(super) fn introduction_pages(&self) -> Result<Vec<Block>> {
-        let (edition, studio) = (self.edition, &self.edition.studio);
+        let (edition, context) = (self.edition, &self.edition.context);
         let texts = edition
             .options
             .introduction
             .as_deref()
-            .map_or_else(|| studio.words.list("book.welcome").to_vec(), paragraphs);
+            .map_or_else(|| context.words.list("book.welcome").to_vec(), paragraphs);
         if texts.is_empty() {
             return Ok(Vec::new());
         }
         let mut flow = self.chapter(&edition.say("introduction", &[]))?;
-        self.add_text(&mut flow, &texts, Style::plain(studio.body))?;
+        self.add_text(&mut flow, &texts, Style::plain(context.body))?;
         Ok(flow.finish())
     }
 
@@ -160,7 +162,7 @@ impl Interior<'_> {
         section: &Section,
         first: usize,
     ) -> Result<Vec<Block>> {
-        let (edition, studio, height) = (self.edition, &self.edition.studio, self.area.height);
+        let (edition, context, height) = (self.edition, &self.edition.context, self.area.height);
         let puzzle = &section.puzzles[0];
         let title = edition.section_title(section);
         let mut block = Block { height: 0.16 * height, ..Block::default() };
@@ -169,16 +171,16 @@ impl Interior<'_> {
             self.centred(
                 &edition.say("part", &[("n", &(index + 1))]),
                 0.05,
-                Style::bold(studio.body).inked(Ink::QUIET),
+                Style::bold(context.body).inked(Ink::QUIET),
             )?,
         );
         block.stack(0.01 * height, self.centred(&title, 0.22, Style::bold(edition.display(3.2)))?);
-        let range = &studio.words.list("book.puzzles")[usize::from(section.puzzles.len() > 1)];
+        let range = &context.words.list("book.puzzles")[usize::from(section.puzzles.len() > 1)];
         let range =
             filled(range, &[("first", &(first + 1)), ("last", &(first + section.puzzles.len()))]);
         let is_one_topic =
             section.puzzles.iter().all(|other| Topic::of(other.maze()) == Topic::of(puzzle.maze()));
-        let topic = Some(Topic::of(puzzle.maze()).name(studio))
+        let topic = Some(Topic::of(puzzle.maze()).name(context))
             .filter(|name| is_one_topic && !title.contains(name));
         block.stack(
             0.01 * height,
@@ -199,46 +201,48 @@ impl Interior<'_> {
         block.stack(0.05 * height, self.ornament(puzzle.maze()));
         let mut flow = Flow::new(self.area);
         flow.add(0.0, block)?;
-        let width = self.area.width.min(30.0 * studio.body);
+        let width = self.area.width.min(30.0 * context.body);
         for text in paragraphs(section.introduction.as_deref().unwrap_or_default()) {
             let mut paragraph = Block::default();
             paragraph.place(
                 ((self.area.width - width) / 2.0, 0.0),
-                studio.paragraph(&text, width, Align::Centre, Style::plain(studio.body)),
+                context.paragraph(&text, width, Align::Centre, Style::plain(context.body)),
             );
-            flow.add(2.0 * studio.body, paragraph)?;
+            flow.add(2.0 * context.body, paragraph)?;
         }
         Ok(flow.finish())
     }
 
     /// How to read the hints and the answers.
     pub(super) fn help_opening(&self) -> Result<Vec<Block>> {
-        let (edition, studio, width) = (self.edition, &self.edition.studio, self.area.width);
+        let (edition, context, width) = (self.edition, &self.edition.context, self.area.width);
         let with_hints = !edition.options.without_hints;
         let mut flow =
             self.chapter(&edition.say(if with_hints { "help" } else { "answers" }, &[]))?;
-        let prose = |text: &str| studio.prose(text, width, Align::Left, Style::plain(studio.body));
+        let prose =
+            |text: &str| context.prose(text, width, Align::Left, Style::plain(context.body));
         if with_hints {
-            flow.add(studio.body, prose(&edition.say("hints_note", &[])))?;
+            flow.add(context.body, prose(&edition.say("hints_note", &[])))?;
         }
-        if edition.topics.iter().any(|topic| !topic.kind.has_walls()) {
-            flow.add(studio.body, prose(&edition.say("answers_note", &[])))?;
+        if edition.topics.iter().any(|topic| !topic.kind.appearance().answer_is_a_line) {
+            flow.add(context.body, prose(&edition.say("answers_note", &[])))?;
         }
         let kinds: indexmap::IndexSet<_> = edition.topics.iter().map(|topic| topic.kind).collect();
         for kind in kinds {
             let topic =
                 Topic { kind, extra: edition.topics.contains(&Topic { kind, extra: true }) };
-            let words = studio.kind_words(topic.kind);
-            let diagrams = (!edition.options.large_print || topic.kind.has_walls())
-                .then(|| diagram_key(studio, topic));
+            let words = context.kind_words(topic.kind);
+            let diagrams = (!edition.options.large_print
+                || topic.kind.appearance().answer_is_a_line)
+                .then(|| diagram_key(context, topic));
             let keys: Vec<String> = diagrams
                 .into_iter()
                 .chain(words.has("chips_key").then(|| words.get("chips_key").into()))
                 .collect();
             if !keys.is_empty() {
-                let mut block = subhead(studio, words.get("book_title"), width);
-                block.stack(0.4 * studio.body, prose(&keys.join(" ")));
-                flow.add(1.4 * studio.body, block)?;
+                let mut block = subhead(context, words.get("book_title"), width);
+                block.stack(0.4 * context.body, prose(&keys.join(" ")));
+                flow.add(1.4 * context.body, block)?;
             }
         }
         Ok(flow.finish())
@@ -246,7 +250,7 @@ impl Interior<'_> {
 
     pub(super) fn notes_page(&self) -> Result<Block> {
         let mut flow = self.chapter(&self.edition.say("notes", &[]))?;
-        let gap = 2.4 * self.edition.studio.body.min(14.0);
+        let gap = 2.4 * self.edition.context.body.min(14.0);
         while flow.room(gap) >= 1.0 {
             let mut line = Block { height: 1.0, ..Block::default() };
             line.line((0.0, 0.5), (self.area.width, 0.5), Stroke::new(Ink::FAINT, 0.0));
@@ -256,21 +260,21 @@ impl Interior<'_> {
     }
 
     pub(super) fn spare_grids(&self) -> Result<Block> {
-        let (studio, width) = (&self.edition.studio, self.area.width);
+        let (context, width) = (&self.edition.context, self.area.width);
         let mut flow = self.chapter(&self.edition.say("spare", &[]))?;
         flow.add(
-            studio.body,
-            studio.prose(
+            context.body,
+            context.prose(
                 &self.edition.say("spare_note", &[]),
                 width,
                 Align::Left,
-                Style::plain(studio.body),
+                Style::plain(context.body),
             ),
         )?;
         let model = self.edition.sections[self.edition.sections.len() / 2].puzzles[0].maze();
         let (columns, rows) = (model.size.columns.min(16), model.size.rows.min(16));
         let cell = ((width - 2.0) / columns as f64)
-            .min((flow.room(2.0 * studio.body) - 2.0) / rows as f64);
+            .min((flow.room(2.0 * context.body) - 2.0) / rows as f64);
         if cell <= 0.0 {
             return Err(too_small("a spare grid"));
         }
@@ -287,7 +291,7 @@ impl Interior<'_> {
             .map(|n| grid.y0 + n as f64 * cell)
             .for_each(|y| block.line((grid.x0, y), (grid.x1, y), faint));
         block.draw(crate::scene::Shape::stroked(grid, Stroke::new(Ink::BLACK, 1.5)));
-        flow.add(2.0 * studio.body, block)?;
+        flow.add(2.0 * context.body, block)?;
         Ok(flow.finish().remove(0))
     }
 }

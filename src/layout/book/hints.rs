@@ -3,7 +3,7 @@
 use super::interior::Interior;
 use crate::art::Align;
 use crate::error::Result;
-use crate::maze::{Move, State};
+use crate::rules::{Move, State};
 use crate::scene::{Block, Ink, Style};
 use crate::verify::Puzzle;
 use kurbo::Rect;
@@ -22,20 +22,20 @@ fn first_choice(puzzle: &Puzzle) -> Option<usize> {
     let after = |&moves: &usize| wrong_turns(&puzzle.state_after(moves));
     let leads_on = |moves: &usize| after(moves).any(|turn| wrong_turns(&turn).next().is_some());
     let is_fork = |moves: &usize| after(moves).next().is_some();
-    // A walls maze has no square names, so its hint must be the first fork that one can see.
-    let real = (0..length / 2).find(leads_on).filter(|_| !maze.kind.has_walls());
+    // Where squares have no names, a hint must be the first fork that one can see.
+    let real = (0..length / 2).find(leads_on).filter(|_| maze.kind.appearance().names_squares);
     real.or_else(|| (0..length).find(is_fork))
 }
 
 impl Interior<'_> {
     fn hint_lines(&self, puzzle: &Puzzle) -> Vec<String> {
         let (edition, maze) = (self.edition, puzzle.maze());
-        let (words, rules) = (edition.studio.kind_words(maze.kind), maze.rules());
-        let moves = |count: usize| edition.studio.words.count("common.moves", count);
+        let (words, art) = (edition.context.kind_words(maze.kind), maze.kind.art());
+        let moves = |count: usize| edition.context.words.count("common.moves", count);
         let fork = first_choice(puzzle);
         let choice = fork.map(|made| {
             let (from, step) = (puzzle.state_after(made), &puzzle.route()[made]);
-            match maze.kind.has_walls() {
+            match !maze.kind.appearance().names_squares {
                 true if made == 0 => {
                     edition.say("hint_outset", &[("way", &words.way(maze, &from, step))])
                 }
@@ -44,10 +44,8 @@ impl Interior<'_> {
                     &[("moves", &moves(made)), ("way", &words.way(maze, &from, step))],
                 ),
                 false => {
-                    let (stance, step) = (
-                        rules.stance(maze, &from, words),
-                        rules.describe(maze, &from, step, words),
-                    );
+                    let (stance, step) =
+                        (art.stance(maze, &from, words), art.describe(maze, &from, step, words));
                     edition.say("hint_choice", &[("stance", &stance), ("move", &step)])
                 }
             }
@@ -55,11 +53,11 @@ impl Interior<'_> {
         let half = puzzle.route().len() / 2;
         let state = puzzle.state_after(half);
         let (column, row) = maze.place(state.square);
-        let half_way = match maze.kind.has_walls() {
+        let half_way = match !maze.kind.appearance().names_squares {
             true => edition.say("hint_corridor", &[("row", &(row + 1)), ("column", &(column + 1))]),
             false => edition.say(
                 "hint_half",
-                &[("moves", &moves(half)), ("stance", &rules.stance(maze, &state, words))],
+                &[("moves", &moves(half)), ("stance", &art.stance(maze, &state, words))],
             ),
         };
         let mut lines: Vec<String> = choice.into_iter().chain([half_way]).collect();
@@ -70,28 +68,28 @@ impl Interior<'_> {
     }
 
     pub(super) fn add_hints(&mut self) -> Result<()> {
-        let (edition, studio) = (self.edition, &self.edition.studio);
-        let (title, size) = (edition.say("hints", &[]), studio.small);
+        let (edition, context) = (self.edition, &self.edition.context);
+        let (title, size) = (edition.say("hints", &[]), context.small);
         let (mut flow, quiet) = (self.chapter(&title)?, Style::plain(size).inked(Ink::QUIET));
         let reference = |page: usize| edition.say("puzzle_page", &[("n", &(page + 1))]);
-        let indent = studio.width(&reference(self.leaves.len()), quiet) + size;
+        let indent = context.width(&reference(self.leaves.len()), quiet) + size;
         for (index, puzzle) in edition.puzzles().enumerate() {
-            let page = self.whereabouts[index].puzzle;
+            let page = self.page_numbers[index].puzzle;
             let mut block =
-                studio.paragraph(&(index + 1).to_string(), indent, Align::Left, Style::bold(size));
-            block.stack(0.0, studio.paragraph(&reference(page), indent, Align::Left, quiet));
+                context.paragraph(&(index + 1).to_string(), indent, Align::Left, Style::bold(size));
+            block.stack(0.0, context.paragraph(&reference(page), indent, Align::Left, quiet));
             let label = Rect::new(0.0, 0.0, indent, block.height);
             Self::link(&mut block, label, page);
             let mut text = Block::default();
             for line in self.hint_lines(puzzle) {
                 text.stack(
                     0.0,
-                    studio.prose(&line, self.area.width - indent, Align::Left, Style::plain(size)),
+                    context.prose(&line, self.area.width - indent, Align::Left, Style::plain(size)),
                 );
             }
             block.place((indent, 0.0), text);
             flow.add(0.9 * size, block)?;
-            self.whereabouts[index].hint = Some(self.leaves.len() + flow.page());
+            self.page_numbers[index].hint = Some(self.leaves.len() + flow.page());
         }
         self.add_chapter(&title, flow.finish(), true);
         Ok(())

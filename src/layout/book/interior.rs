@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::layout::flow::Flow;
 use crate::layout::lesson::{Lesson, Topic};
 use crate::layout::parts::rule;
+use crate::monitor::Stage;
 use crate::scene::{Block, Item, Page, Style};
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
@@ -21,7 +22,7 @@ pub(super) struct Entry {
 
 /// The pages that belong to one puzzle.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Whereabouts {
+pub(super) struct PageNumbers {
     pub puzzle: usize,
     pub rules: usize,
     pub hint: Option<usize>,
@@ -33,7 +34,7 @@ pub(super) struct Interior<'a> {
     pub area: Size,
     pub leaves: Vec<Leaf>,
     pub contents: Vec<Entry>,
-    pub whereabouts: Vec<Whereabouts>,
+    pub page_numbers: Vec<PageNumbers>,
     frame: Frame,
     rules_pages: Vec<(Topic, usize)>,
     /// Pages left empty until the hints and answers have their places.
@@ -49,7 +50,7 @@ impl<'a> Interior<'a> {
             frame,
             leaves: Vec::new(),
             contents: Vec::new(),
-            whereabouts: Vec::new(),
+            page_numbers: Vec::new(),
             rules_pages: Vec::new(),
             puzzle_pages: Vec::new(),
         }
@@ -84,6 +85,7 @@ impl<'a> Interior<'a> {
         self.pad()?;
 
         for (page, section, puzzles, numbers) in std::mem::take(&mut self.puzzle_pages) {
+            edition.checkpoint(Stage::SettingPuzzles, numbers.start)?;
             self.leaves[page].content = self.puzzle_page(section, puzzles, numbers)?;
         }
         let name = edition.say("contents", &[]);
@@ -121,7 +123,7 @@ impl<'a> Interior<'a> {
     }
 
     fn rules_title(&self, topic: Topic) -> String {
-        self.edition.say("rules", &[("name", &topic.name(&self.edition.studio))])
+        self.edition.say("rules", &[("name", &topic.name(&self.edition.context))])
     }
 
     /// The contents without their page numbers, to see how many pages they take.
@@ -151,7 +153,7 @@ impl<'a> Interior<'a> {
     }
 
     fn add_section(&mut self, index: usize, section: &'a Section) -> Result<()> {
-        let (edition, first) = (self.edition, self.whereabouts.len());
+        let (edition, first) = (self.edition, self.page_numbers.len());
         let title = edition.section_title(section);
         self.turn_to_right();
         self.add_chapter(&title, self.section_opening(index, section, first)?, false);
@@ -160,14 +162,14 @@ impl<'a> Interior<'a> {
             self.add_chapter(&self.rules_title(topic), self.rules_pages(topic)?, true);
         }
         for puzzles in section.puzzles.chunks(section.per_page) {
-            let (page, first) = (self.leaves.len(), self.whereabouts.len());
+            let (page, first) = (self.leaves.len(), self.page_numbers.len());
             for puzzle in puzzles {
                 let rules =
                     self.rules_pages.iter().find(|(topic, _)| *topic == Topic::of(puzzle.maze()));
-                self.whereabouts.push(Whereabouts {
+                self.page_numbers.push(PageNumbers {
                     puzzle: page,
                     rules: rules.map_or(0, |r| r.1),
-                    ..Whereabouts::default()
+                    ..PageNumbers::default()
                 });
             }
             self.puzzle_pages.push((page, section, puzzles, first..first + puzzles.len()));
@@ -179,9 +181,9 @@ impl<'a> Interior<'a> {
     /// A lesson, in slightly smaller type if that keeps it to one page.
     fn rules_pages(&self, topic: Topic) -> Result<Vec<Block>> {
         let set_at = |scale: f64| {
-            let studio = self.edition.studio.at_size(scale * self.edition.studio.body);
-            let mut flow = self.chapter(topic.name(&studio))?;
-            Lesson::new(&studio, topic, self.edition.puzzles().map(Puzzle::maze))
+            let context = self.edition.context.at_size(scale * self.edition.context.body);
+            let mut flow = self.chapter(topic.name(&context))?;
+            Lesson::new(&context, topic, self.edition.puzzles().map(Puzzle::maze))
                 .add_to(&mut flow)?;
             Ok(flow.finish())
         };
@@ -194,9 +196,9 @@ impl<'a> Interior<'a> {
 
     /// Pages that begin with a heading.
     pub fn chapter(&self, title: &str) -> Result<Flow> {
-        let (studio, size, mut flow) =
-            (&self.edition.studio, self.edition.display(2.2), Flow::new(self.area));
-        let mut head = studio.headline(
+        let (context, size, mut flow) =
+            (&self.edition.context, self.edition.display(2.2), Flow::new(self.area));
+        let mut head = context.headline(
             title,
             Size::new(self.area.width, 2.6 * size),
             Align::Left,

@@ -56,7 +56,7 @@ impl Frame {
             page: edition.size,
             inside,
             outside,
-            furniture: edition.studio.small + 1.3 * edition.studio.small.min(10.0),
+            furniture: edition.context.small + 1.3 * edition.context.small.min(10.0),
         }
     }
 
@@ -65,19 +65,19 @@ impl Frame {
     }
 
     pub fn bind(&self, edition: &Edition<'_>, index: usize, leaf: Leaf) -> Page {
-        let (studio, is_right) = (&edition.studio, index.is_multiple_of(2));
+        let (context, is_right) = (&edition.context, index.is_multiple_of(2));
         let left = if is_right { self.inside } else { self.outside };
         let area = Rect::from_origin_size((left, self.outside + self.furniture), self.area());
         let mut page = Page::new(self.page);
         let (edge, align) = if is_right { (area.x1, Align::Right) } else { (area.x0, Align::Left) };
         if let Some(head) = &leaf.head {
-            let style = Style::italic(studio.small).inked(Ink::QUIET);
+            let style = Style::italic(context.small).inked(Ink::QUIET);
             let text =
-                studio.clipped(if is_right { head } else { &edition.title }, area.width(), style);
-            studio.write(
+                context.clipped(if is_right { head } else { &edition.title }, area.width(), style);
+            context.write(
                 &mut page.content,
                 &text,
-                (edge, self.outside + 0.8 * studio.small),
+                (edge, self.outside + 0.8 * context.small),
                 align,
                 style,
             );
@@ -85,12 +85,12 @@ impl Frame {
         page.content.place(area.origin(), leaf.content);
         if leaf.is_numbered {
             let at = (edge, self.page.height - self.outside);
-            studio.write(
+            context.write(
                 &mut page.content,
                 &(index + 1).to_string(),
                 at,
                 align,
-                Style::bold(studio.small),
+                Style::bold(context.small),
             );
         }
         if edition.options.printer.demands.for_screen && !edition.options.booklet {

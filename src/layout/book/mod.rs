@@ -11,9 +11,10 @@ mod puzzles;
 
 use super::lesson::Topic;
 use super::parts::{self, check_per_page};
-use crate::art::Studio;
-use crate::error::{Error, Result};
+use crate::art::DrawContext;
+use crate::error::{Error, Result, Setting};
 use crate::fonts::Fonts;
+use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Document, Ink};
 use crate::templates::{Paper, Printer, Wording};
 use crate::text::{given_title, one_line, thousands};
@@ -100,7 +101,10 @@ impl BookOptions {
         let (trim, most) = self.printer.trim(self.trim, self.cream, self.large_print)?;
         if self.booklet && self.printer.demands.cover.is_some() {
             let cause = format!("{} takes single pages, not a booklet", self.printer.name);
-            return Err(Error::input(cause, "leave out --booklet, or use --printer home"));
+            return Err(Error::input(
+                cause,
+                format!("leave out {}, or use {} home", Setting::Booklet, Setting::Printer),
+            ));
         }
         if pages > most {
             return Err(Error::input(
@@ -111,7 +115,10 @@ impl BookOptions {
                     thousands(most),
                     trim.label()
                 ),
-                "put more puzzles on a page with `per_page` or --per-page, or make two volumes",
+                format!(
+                    "put more puzzles on a page with `per_page` or {}, or make two volumes",
+                    Setting::PerPage
+                ),
             ));
         }
         Ok(if self.booklet {
@@ -128,6 +135,14 @@ impl BookOptions {
 /// If a maze is not unique or appears twice, something does not fit its page, or the printer
 /// would refuse the book.
 pub fn book(sections: &[Section], options: &BookOptions) -> Result<Book> {
+    monitored_book(sections, options, &Unmonitored)
+}
+
+pub(crate) fn monitored_book(
+    sections: &[Section],
+    options: &BookOptions,
+    monitor: &dyn Monitor,
+) -> Result<Book> {
     check_puzzles(sections)?;
     let mut pages: usize = sections.iter().map(|s| s.puzzles.len().div_ceil(s.per_page) + 1).sum();
     let size = options.page_size(pages)?;
@@ -136,9 +151,9 @@ pub fn book(sections: &[Section], options: &BookOptions) -> Result<Book> {
     } else {
         0.0
     });
-    let studio =
-        Studio::new(&options.fonts, &options.wording, 1.22 * parts::body_size(size), smallest);
-    let edition = Edition::new(sections, options, studio, size);
+    let context =
+        DrawContext::new(&options.fonts, &options.wording, 1.22 * parts::body_size(size), smallest);
+    let edition = Edition::new(sections, options, context, size, monitor);
 
     // A wider gutter can add pages, and more pages can need a wider gutter. It only ever
     // widens, so this settles.
@@ -181,7 +196,7 @@ fn check_puzzles(sections: &[Section]) -> Result<()> {
             let cause = format!("puzzle {number} is not unique, but {}", puzzle.verdict());
             return Err(Error::unmet(cause, "mend it or take it out"));
         }
-        if let Some(first) = numbers.insert(puzzle.maze().likeness(), number) {
+        if let Some(first) = numbers.insert(puzzle.maze().canonical_hash(), number) {
             let cause = format!("puzzles {first} and {number} are the same maze, or mirror images");
             return Err(Error::input(cause, "take one of them out"));
         }
@@ -193,8 +208,9 @@ fn check_puzzles(sections: &[Section]) -> Result<()> {
 struct Edition<'a> {
     sections: &'a [Section],
     options: &'a BookOptions,
-    studio: Studio,
+    context: DrawContext,
     size: Size,
+    monitor: &'a dyn Monitor,
     title: String,
     subtitle: String,
     author: String,
@@ -203,14 +219,20 @@ struct Edition<'a> {
 }
 
 impl<'a> Edition<'a> {
-    fn new(sections: &'a [Section], options: &'a BookOptions, studio: Studio, size: Size) -> Self {
+    fn new(
+        sections: &'a [Section],
+        options: &'a BookOptions,
+        context: DrawContext,
+        size: Size,
+        monitor: &'a dyn Monitor,
+    ) -> Self {
         let (mut topics, mut count) = (Vec::new(), 0);
         for puzzle in sections.iter().flat_map(|section| &section.puzzles) {
             let topic = Topic::of(puzzle.maze());
             topics.extend((!topics.contains(&topic)).then_some(topic));
             count += 1;
         }
-        let usual_title = studio.kind_words(topics[0].kind).get("book_title");
+        let usual_title = context.kind_words(topics[0].kind).get("book_title");
         let title = one_line(
             options
                 .title
@@ -221,17 +243,22 @@ impl<'a> Edition<'a> {
         let subtitle = options
             .subtitle
             .as_deref()
-            .map_or_else(|| studio.words.count("book.subtitle", count), one_line);
+            .map_or_else(|| context.words.count("book.subtitle", count), one_line);
         let author = one_line(options.author.as_deref().unwrap_or_default());
-        Self { sections, options, studio, size, title, subtitle, author, topics }
+        Self { sections, options, context, size, monitor, title, subtitle, author, topics }
     }
 
     fn puzzles(&self) -> impl Iterator<Item = &'a Puzzle> + use<'a> {
         self.sections.iter().flat_map(|section| &section.puzzles)
     }
 
+    fn checkpoint(&self, stage: Stage, done: usize) -> Result<()> {
+        let total = self.sections.iter().map(|section| section.puzzles.len()).sum();
+        checkpoint(self.monitor, stage, done, total)
+    }
+
     fn say(&self, key: &str, fills: crate::templates::Fills<'_>) -> String {
-        self.studio.words.say(&format!("book.{key}"), fills)
+        self.context.words.say(&format!("book.{key}"), fills)
     }
 
     fn section_title(&self, section: &Section) -> String {
@@ -240,8 +267,8 @@ impl<'a> Edition<'a> {
         let level = first
             .level()
             .filter(|_| is_one_level)
-            .map(|level| parts::level_name(&self.studio, level));
-        let kind = Some(Topic::of(first.maze()).name(&self.studio))
+            .map(|level| parts::level_name(&self.context, level));
+        let kind = Some(Topic::of(first.maze()).name(&self.context))
             .filter(|_| self.topics.len() > 1 || level.is_none());
         let usual = || kind.into_iter().chain(level).collect::<Vec<_>>().join(": ");
         given_title(section.title.as_deref()).unwrap_or_else(usual)
@@ -249,7 +276,7 @@ impl<'a> Edition<'a> {
 
     /// A heading size that stays in proportion in large print.
     fn display(&self, times: f64) -> f64 {
-        (times * self.studio.body.min(12.5)).max(self.studio.body * (1.0 + 0.15 * times))
+        (times * self.context.body.min(12.5)).max(self.context.body * (1.0 + 0.15 * times))
     }
 }
 

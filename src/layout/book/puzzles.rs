@@ -18,15 +18,15 @@ impl Interior<'_> {
         puzzles: &[Puzzle],
         indices: Range<usize>,
     ) -> Result<Block> {
-        let (studio, mut page) = (&self.edition.studio, Block::default());
+        let (context, mut page) = (&self.edition.context, Block::default());
 
-        let slots = parts::slots(studio, puzzles, self.area, section.per_page, 7.0 * studio.body);
+        let slots = parts::slots(context, puzzles, self.area, section.per_page, 7.0 * context.body);
         for ((puzzle, index), slot) in puzzles.iter().zip(indices).zip(slots) {
             let card = self.card(puzzle, index, slot.size(), section.per_page == 1);
             page.place(
                 slot.origin(),
                 card.map_err(|error| {
-                    error.at(format!("section “{}”", self.edition.section_title(section)))
+                    error.at(format!("section “{}”", self.edition.section_title(section)).as_str())
                 })?,
             );
         }
@@ -34,31 +34,31 @@ impl Interior<'_> {
     }
 
     fn card(&self, puzzle: &Puzzle, index: usize, area: Size, alone: bool) -> Result<Block> {
-        let studio = &self.edition.studio;
+        let context = &self.edition.context;
         let (mut card, foot) = (
             self.card_head(puzzle, index, area.width, alone),
             self.card_foot(puzzle, index, area.width, alone),
         );
-        let gap = studio.body.min(12.0) * if alone { 1.0 } else { 0.3 };
+        let gap = context.body.min(12.0) * if alone { 1.0 } else { 0.3 };
         let mut room = Size::new(area.width, area.height - card.height - foot.height - 2.0 * gap);
         if !alone {
             // A heading that drifts from its maze could be taken for a neighbour's.
             room.height = room
                 .height
-                .min(parts::board_in(studio, puzzle.maze(), room).height + 4.0 * studio.body);
+                .min(parts::board_in(context, puzzle.maze(), room).height + 4.0 * context.body);
         }
-        card.stack(gap, puzzle_in(studio, puzzle.maze(), room)?);
+        card.stack(gap, puzzle_in(context, puzzle.maze(), room)?);
         card.stack(gap, foot);
         Ok(card)
     }
 
     /// The number, large; beside it any title and the moves; and the level at the far end.
     fn card_head(&self, puzzle: &Puzzle, index: usize, width: f64, alone: bool) -> Block {
-        let (edition, studio) = (self.edition, &self.edition.studio);
+        let (edition, context) = (self.edition, &self.edition.context);
         let number = Style::bold(edition.display(if alone { 2.8 } else { 1.5 }));
-        let plain = Style::plain(if alone { studio.body } else { studio.small });
+        let plain = Style::plain(if alone { context.body } else { context.small });
         let (mut block, baseline) = (Block::default(), 0.8 * number.size);
-        let left = studio.write(
+        let left = context.write(
             &mut block,
             &(index + 1).to_string(),
             (0.0, baseline),
@@ -70,21 +70,21 @@ impl Interior<'_> {
             right -= pips(&mut block, level, width, baseline - 0.36 * plain.size, plain.size)
                 + 0.5 * plain.size;
             if alone {
-                right -= studio.write(
+                right -= context.write(
                     &mut block,
-                    level_name(studio, level),
+                    level_name(context, level),
                     (right, baseline),
                     Align::Right,
                     Style::bold(plain.size),
                 );
             }
         }
-        let moves = studio.words.count("common.moves", puzzle.route().len());
+        let moves = context.words.count("common.moves", puzzle.route().len());
         let kind =
-            (edition.topics.len() > 1).then(|| Topic::of(puzzle.maze()).name(studio).to_owned());
-        let fits = |text: &String| studio.width(text, plain) <= right - left - plain.size;
+            (edition.topics.len() > 1).then(|| Topic::of(puzzle.maze()).name(context).to_owned());
+        let fits = |text: &String| context.width(text, plain) <= right - left - plain.size;
         let facts = [joined(kind.into_iter().chain([moves.clone()])), moves].into_iter().find(fits);
-        studio.write(
+        context.write(
             &mut block,
             &facts.unwrap_or_default(),
             (left, baseline),
@@ -96,16 +96,19 @@ impl Interior<'_> {
         let title = puzzle.maze().title().unwrap_or_default();
         block.stack(
             0.3 * plain.size,
-            studio.paragraph(title, width, Align::Left, Style::bold(plain.size)),
+            context.paragraph(title, width, Align::Left, Style::bold(plain.size)),
         );
         block
     }
 
     /// The pages to turn to, each a link, and the maze's ID.
     fn card_foot(&self, puzzle: &Puzzle, index: usize, width: f64, alone: bool) -> Block {
-        let (studio, pages) = (&self.edition.studio, self.whereabouts[index]);
-        let style =
-            if alone { Style::plain(studio.small) } else { small_print(studio).inked(Ink::BLACK) };
+        let (context, pages) = (&self.edition.context, self.page_numbers[index]);
+        let style = if alone {
+            Style::plain(context.small)
+        } else {
+            small_print(context).inked(Ink::BLACK)
+        };
         let references = [
             ("rules_page", alone.then_some(pages.rules)),
             ("hint_page", pages.hint),
@@ -117,7 +120,7 @@ impl Interior<'_> {
             .collect();
         let gap = 1.4 * style.size;
         let length = |line: &[(String, usize)]| {
-            line.iter().map(|(text, _)| studio.width(text, style) + gap).sum::<f64>() - gap
+            line.iter().map(|(text, _)| context.width(text, style) + gap).sum::<f64>() - gap
         };
         let mut block = Block::default();
         for line in texts.chunks(if length(&texts) <= width { texts.len() } else { 1 }) {
@@ -125,18 +128,18 @@ impl Interior<'_> {
             block.height += 1.4 * style.size;
             for (text, page) in line {
                 let taken =
-                    studio.write(&mut block, text, (x, top + style.size), Align::Left, style);
+                    context.write(&mut block, text, (x, top + style.size), Align::Left, style);
                 Self::link(&mut block, Rect::new(x, top, x + taken, top + 1.4 * style.size), *page);
                 x += taken + gap;
             }
         }
         block.stack(
             0.0,
-            studio.paragraph(
-                &id_text(studio, puzzle.maze()),
+            context.paragraph(
+                &id_text(context, puzzle.maze()),
                 width,
                 Align::Centre,
-                small_print(studio),
+                small_print(context),
             ),
         );
         block

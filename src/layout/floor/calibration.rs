@@ -11,14 +11,14 @@ use kurbo::{Circle, Point};
 
 impl Kit<'_> {
     pub(super) fn calibration(&self) -> Result<Vec<Block>> {
-        let (studio, gap) = (&self.studio, self.studio.body);
+        let (context, gap) = (&self.context, self.context.body);
         let mut flow = self.part("calibration", &self.say("calibration_note", &[]))?;
         let width = flow.area.width;
         if width < 4.2 * INCH {
             return Err(crate::layout::flow::too_small("a ruler of 4 inches"));
         }
 
-        let mut scale = subhead(studio, &self.say("scale", &[]), width);
+        let mut scale = subhead(context, &self.say("scale", &[]), width);
         scale.stack(0.5 * gap, self.prose(&self.say("scale_note", &[]), width));
         scale.stack(1.5 * gap, self.ruler(10.0 * MM, 10, 10, "mm"));
         scale.stack(1.5 * gap, self.ruler(INCH, 4, 8, "in"));
@@ -26,7 +26,7 @@ impl Kit<'_> {
 
         // The cross must stay on the page where its place was worked out.
         flow.keep(2.0 * gap, 22.0 * gap);
-        flow.add(2.0 * gap, subhead(studio, &self.say("drift", &[]), width))?;
+        flow.add(2.0 * gap, subhead(context, &self.say("drift", &[]), width))?;
         let corner = margins(self.paper.0).origin() + (0.0, flow.area.height - flow.room(0.0));
         let on_tens = |least: f64| ((least + 15.0 * MM) / (10.0 * MM)).ceil() * 10.0 * MM;
         let target = Point::new(on_tens(corner.x), on_tens(corner.y));
@@ -72,7 +72,7 @@ impl Kit<'_> {
                 } else {
                     value.to_string()
                 };
-                self.studio.label(&mut block, &text, (x, 20.0), Align::Centre, style);
+                self.context.label(&mut block, &text, (x, 20.0), Align::Centre, style);
             }
         }
         block

@@ -4,10 +4,10 @@ use super::Kit;
 use super::tile::{Role, Tile, symbol_reach};
 use crate::art::{Align, Mark, Pen};
 use crate::error::Result;
-use crate::kinds::walls::{Run, runs};
 use crate::layout::flow::{column_width, row};
 use crate::layout::parts::subhead;
-use crate::maze::BLANK;
+use crate::rules::BLANK;
+use crate::rules::walls::{Run, runs};
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use kurbo::Rect;
 
@@ -21,10 +21,10 @@ impl Kit<'_> {
         let maze = self.puzzle.maze();
         let symbol = |square| match maze.cell(square) {
             BLANK => self.say("blank", &[]),
-            cell => maze.rules().symbol_name(cell, self.studio.kind_words(maze.kind)),
+            cell => maze.kind.art().symbol_name(cell, self.context.kind_words(maze.kind)),
         };
         let last_row = maze.dot() - maze.size.columns as u16;
-        match (tile.role, maze.has_dots()) {
+        match (tile.role, maze.facts().ends_are_dots) {
             (Role::Start, true) => {
                 self.say("start_dot", &[("square", &maze.size.name(last_row + maze.start))])
             }
@@ -32,7 +32,7 @@ impl Kit<'_> {
                 self.say("finish_dot", &[("square", &maze.size.name(maze.goal))])
             }
             (Role::Start, false) => self.say("start_square", &[("symbol", &symbol(tile.square))]),
-            (Role::Finish, false) => self.studio.words.get("common.finish").into(),
+            (Role::Finish, false) => self.context.words.get("common.finish").into(),
             _ if maze.switchers.contains(&tile.square) => {
                 self.say("with_counter", &[("symbol", &symbol(tile.square))])
             }
@@ -41,7 +41,7 @@ impl Kit<'_> {
     }
 
     pub(super) fn drawing_list(&self) -> Result<Vec<Block>> {
-        let (studio, maze) = (&self.studio, self.puzzle.maze());
+        let (context, maze) = (&self.context, self.puzzle.maze());
         let mut flow = self.part("drawing", &self.say("drawing_note", &[]))?;
         let mut groups = indexmap::IndexMap::<String, Vec<&Tile>>::new();
         let mut tiles: Vec<&Tile> = self.tiles.iter().collect();
@@ -50,18 +50,18 @@ impl Kit<'_> {
             .into_iter()
             .for_each(|tile| groups.entry(self.tile_words(tile)).or_default().push(tile));
 
-        let (gap, reach) = (1.2 * studio.body, symbol_reach(studio, maze));
-        let columns = if groups.len() > 9 && flow.area.width > 36.0 * studio.body { 2 } else { 1 };
+        let (gap, reach) = (1.2 * context.body, symbol_reach(context, maze));
+        let columns = if groups.len() > 9 && flow.area.width > 36.0 * context.body { 2 } else { 1 };
         let (width, side) = (
             column_width(flow.area.width, columns, gap),
-            if groups.len() > 20 { 3.6 } else { 5.0 } * studio.body,
+            if groups.len() > 20 { 3.6 } else { 5.0 } * context.body,
         );
         let entry = |(words, tiles): (&String, &Vec<&Tile>)| {
-            let mut text = studio.paragraph(
+            let mut text = context.paragraph(
                 &format!("{} × {words}", tiles.len()),
                 width - side - gap,
                 Align::Left,
-                Style::bold(1.1 * studio.body),
+                Style::bold(1.1 * context.body),
             );
             let names: Vec<&str> = tiles
                 .iter()
@@ -70,11 +70,11 @@ impl Kit<'_> {
                 .collect();
             text.stack(
                 0.0,
-                studio.paragraph(
+                context.paragraph(
                     &names.join(", "),
                     width - side - gap,
                     Align::Left,
-                    Style::plain(1.1 * studio.body),
+                    Style::plain(1.1 * context.body),
                 ),
             );
             let mut block = Block { height: side, ..Block::default() };
@@ -91,12 +91,12 @@ impl Kit<'_> {
     }
 
     pub(super) fn check_list(&self) -> Result<Vec<Block>> {
-        let (studio, maze, size) = (&self.studio, self.puzzle.maze(), self.studio.body);
+        let (context, maze, size) = (&self.context, self.puzzle.maze(), self.context.body);
         let mut flow = self.part("check", &self.say("check_note", &[]))?;
         let most_across = ((flow.area.width / (7.0 * size)) as usize).max(1);
         let across = maze.size.columns.div_ceil(maze.size.columns.div_ceil(most_across));
         let (width, reach) =
-            (column_width(flow.area.width, across, 0.6 * size), symbol_reach(studio, maze));
+            (column_width(flow.area.width, across, 0.6 * size), symbol_reach(context, maze));
         let side = if maze.size.rows > 4 { 3.8 } else { 4.6 } * size;
         let entry = |tile: &Tile| {
             let mut block = Block { height: side, ..Block::default() };
@@ -105,11 +105,11 @@ impl Kit<'_> {
 
             block.place(
                 (0.0, side + 0.1 * size),
-                studio.paragraph(
+                context.paragraph(
                     &self.tile_words(tile),
                     width,
                     Align::Left,
-                    Style::plain(studio.small),
+                    Style::plain(context.small),
                 ),
             );
             block
@@ -119,7 +119,7 @@ impl Kit<'_> {
             let mut strip = Block::default();
             if !tiles[0].is_dot(maze) {
                 strip = subhead(
-                    studio,
+                    context,
                     &self.say("row", &[("n", &(maze.place(tiles[0].square).1 + 1))]),
                     flow.area.width,
                 );
@@ -153,7 +153,7 @@ impl Kit<'_> {
     }
 
     pub(super) fn tape_list(&self) -> Result<Vec<Block>> {
-        let (studio, size, runs) = (&self.studio, self.studio.body, runs(self.puzzle.maze()));
+        let (context, size, runs) = (&self.context, self.context.body, runs(self.puzzle.maze()));
         let (total, buy) = self.tape_needed();
         let mut flow = self.part(
             "tape",
@@ -174,15 +174,16 @@ impl Kit<'_> {
                 .filter(|run| (run.from.1 == run.to.1) == runs_east)
                 .map(figures)
                 .collect();
-            let heads = studio.words.list(&format!("floor.{key}_heads"));
+            let heads = context.words.list(&format!("floor.{key}_heads"));
             let texts = rows.iter().flatten().chain(heads);
-            let field = texts.map(|text| studio.width(text, Style::bold(size))).fold(0.0, f64::max)
-                + 0.5 * size;
+            let field =
+                texts.map(|text| context.width(text, Style::bold(size))).fold(0.0, f64::max)
+                    + 0.5 * size;
             let width = 4.0 * field + 4.0 * size;
             let line = |texts: &[String], style: Style| {
                 let mut block = Block { height: 1.7 * size, ..Block::default() };
                 for (column, text) in (1..).zip(texts) {
-                    studio.label(
+                    context.label(
                         &mut block,
                         text,
                         (size + f64::from(column) * field, 0.85 * size),
@@ -198,7 +199,7 @@ impl Kit<'_> {
                 block
             };
             flow.keep(size, 10.0 * size);
-            flow.add(1.5 * size, subhead(studio, &self.say(key, &[]), flow.area.width))?;
+            flow.add(1.5 * size, subhead(context, &self.say(key, &[]), flow.area.width))?;
             let columns = (((flow.area.width + 3.0 * size) / width) as usize).max(1);
             flow.add_columns(
                 0.5 * size,
@@ -213,7 +214,7 @@ impl Kit<'_> {
 
     /// Discs large enough to hide a tile's symbol.
     pub(super) fn counters(&self) -> Result<Vec<Block>> {
-        let (studio, maze) = (&self.studio, self.puzzle.maze());
+        let (context, maze) = (&self.context, self.puzzle.maze());
         if maze.switchers.is_empty() {
             return Ok(Vec::new());
         }
@@ -224,18 +225,19 @@ impl Kit<'_> {
         let across = (1.05 * self.slots[0].size().min_side()).min(flow.area.min_side());
         let mut disc = Block { height: across, ..Block::default() };
         let centre = (across / 2.0, across / 2.0);
-        disc.stamp(centre, studio.mark(Mark::Coin, Pen::new(across / 0.79, Ink::BLACK)));
+        disc.stamp(centre, context.mark(Mark::Coin, Pen::new(across / 0.79, Ink::BLACK)));
         let word = self.say("counter", &[]);
-        studio.label(
+        context.label(
             &mut disc,
             &word,
             centre,
             Align::Centre,
-            studio.shrunk(&word, 0.6 * across, Style::bold(across / 6.0)),
+            context.shrunk(&word, 0.6 * across, Style::bold(across / 6.0)),
         );
-        let in_a_row = (((flow.area.width + studio.body) / (across + studio.body)) as usize).max(1);
+        let in_a_row =
+            (((flow.area.width + context.body) / (across + context.body)) as usize).max(1);
         for group in squares.chunks(in_a_row) {
-            flow.add(studio.body, row(vec![disc.clone(); group.len()], across + studio.body))?;
+            flow.add(context.body, row(vec![disc.clone(); group.len()], across + context.body))?;
         }
         Ok(flow.finish())
     }

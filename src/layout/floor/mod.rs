@@ -12,7 +12,7 @@ use super::answer::Answer;
 use super::flow::Flow;
 use super::lesson::{Lesson, Topic};
 use super::parts::{self, id_text, masthead, small_print};
-use crate::art::{Align, Studio};
+use crate::art::{Align, DrawContext};
 use crate::error::Result;
 use crate::fonts::Fonts;
 use crate::scene::{Block, Document, Ink, Page, Style};
@@ -85,7 +85,7 @@ pub fn floor(puzzle: &Puzzle, options: &FloorOptions) -> Result<FloorKit> {
 struct Kit<'a> {
     puzzle: &'a Puzzle,
     options: &'a FloorOptions,
-    studio: Studio,
+    context: DrawContext,
     title: String,
     paper: Paper,
     /// The sheets that the tiles are printed on, and their places on one.
@@ -101,22 +101,26 @@ impl<'a> Kit<'a> {
         let paper = options.paper.or(stock.page).unwrap_or_default();
         let sheet = stock.page.unwrap_or(paper);
         let slots = stock.slots(sheet)?;
-        let studio =
-            Studio::new(&options.fonts, &options.wording, 1.05 * parts::body_size(paper.0), 5.0);
+        let context = DrawContext::new(
+            &options.fonts,
+            &options.wording,
+            1.05 * parts::body_size(paper.0),
+            5.0,
+        );
         let title = given_title(options.title.as_deref());
         let title =
-            title.unwrap_or_else(|| maze.title().unwrap_or(Topic::of(maze).name(&studio)).into());
+            title.unwrap_or_else(|| maze.title().unwrap_or(Topic::of(maze).name(&context)).into());
         let site = Site::new(maze, slots[0].size(), options.pitch, options.room)?;
         let tiles = Tile::in_laying_order(maze, &options.wording);
-        Ok(Self { puzzle, options, studio, title, paper, sheet, slots, site, tiles })
+        Ok(Self { puzzle, options, context, title, paper, sheet, slots, site, tiles })
     }
 
     fn say(&self, key: &str, fills: crate::templates::Fills<'_>) -> String {
-        self.studio.words.say(&format!("floor.{key}"), fills)
+        self.context.words.say(&format!("floor.{key}"), fills)
     }
 
     fn prose(&self, text: &str, width: f64) -> Block {
-        self.studio.prose(text, width, Align::Left, Style::plain(self.studio.body))
+        self.context.prose(text, width, Align::Left, Style::plain(self.context.body))
     }
 
     /// Which pages go on what, given how many are plain, carriers and artwork.
@@ -134,7 +138,7 @@ impl<'a> Kit<'a> {
             ("on_carrier", carriers, self.sheet),
             (tiles, artwork, self.sheet),
         ] {
-            let range = &self.studio.words.list("floor.pages")[usize::from(count > 1)];
+            let range = &self.context.words.list("floor.pages")[usize::from(count > 1)];
             let pages = filled(range, &[("first", &(before + 1)), ("last", &(before + count))]);
             let stock = self.options.stock.description.replace('*', "×");
             lines.extend((count > 0).then(|| {
@@ -148,20 +152,20 @@ impl<'a> Kit<'a> {
     /// The area of a plain page above its footer.
     fn area(&self) -> Size {
         parts::margins(self.paper.0).size()
-            - Size::new(0.0, self.footer(1).height + self.studio.body)
+            - Size::new(0.0, self.footer(1).height + self.context.body)
     }
 
     fn footer(&self, page: usize) -> Block {
-        let (style, width) = (small_print(&self.studio), parts::margins(self.paper.0).width());
-        let mut footer = self.studio.paragraph(
-            &id_text(&self.studio, self.puzzle.maze()),
+        let (style, width) = (small_print(&self.context), parts::margins(self.paper.0).width());
+        let mut footer = self.context.paragraph(
+            &id_text(&self.context, self.puzzle.maze()),
             width - 8.0 * style.size,
             Align::Left,
             style,
         );
         footer.place(
             (0.0, 0.0),
-            self.studio.paragraph(&self.say("page", &[("n", &page)]), width, Align::Right, style),
+            self.context.paragraph(&self.say("page", &[("n", &page)]), width, Align::Right, style),
         );
         footer
     }
@@ -171,15 +175,15 @@ impl<'a> Kit<'a> {
         let mut flow = Flow::new(self.area());
         flow.add(
             0.0,
-            masthead(&self.studio, &self.say(heading, &[]), &self.title, None, flow.area.width)?,
+            masthead(&self.context, &self.say(heading, &[]), &self.title, None, flow.area.width)?,
         )?;
-        flow.add(self.studio.body, self.prose(note, flow.area.width))?;
+        flow.add(self.context.body, self.prose(note, flow.area.width))?;
         Ok(flow)
     }
 
     fn plain_pages(&self, stock_pages: (usize, usize)) -> Result<Vec<Page>> {
         let mut rest = self.calibration()?;
-        if self.puzzle.maze().kind.has_walls() {
+        if self.puzzle.maze().kind.appearance().is_laid_in_tape {
             rest.extend(self.tape_list()?);
         } else {
             rest.extend(self.drawing_list()?.into_iter().chain(self.check_list()?));
@@ -202,10 +206,10 @@ impl<'a> Kit<'a> {
     fn walk_through(&self) -> Result<Vec<Block>> {
         let mut flow = Flow::new(self.area());
         let (heading, note) = (self.say("marshal", &[]), self.say("marshal_note", &[]));
-        flow.add(0.0, masthead(&self.studio, &heading, &note, None, flow.area.width)?)?;
-        let mut body = Flow::new(Size::new(flow.area.width, flow.room(self.studio.body)));
+        flow.add(0.0, masthead(&self.context, &heading, &note, None, flow.area.width)?)?;
+        let mut body = Flow::new(Size::new(flow.area.width, flow.room(self.context.body)));
         Answer {
-            studio: &self.studio,
+            context: &self.context,
             puzzle: self.puzzle,
             name: &self.title,
             method: None,
@@ -213,27 +217,27 @@ impl<'a> Kit<'a> {
         }
         .add_to(&mut body)?;
         for block in body.finish() {
-            flow.add(self.studio.body, block)?;
+            flow.add(self.context.body, block)?;
         }
         Ok(flow.finish())
     }
 
     fn sign(&self) -> Result<Vec<Block>> {
         let size = SIGN_TEXT * (self.paper.0.width / 595.0).max(1.0);
-        let (maze, mut studio) = (self.puzzle.maze(), self.studio.at_size(size));
-        studio.small = size;
+        let (maze, mut context) = (self.puzzle.maze(), self.context.at_size(size));
+        context.small = size;
         let (topic, mut flow) = (Topic::of(maze), Flow::new(self.area()));
-        let mut lesson = Lesson::new(&studio, topic, [maze]);
+        let mut lesson = Lesson::new(&context, topic, [maze]);
         lesson.walking = true;
         let width = flow.area.width;
-        let mut head = studio.headline(
+        let mut head = context.headline(
             &self.title,
             Size::new(width, 3.2 * size),
             Align::Left,
             Style::bold(2.0 * size),
         )?;
         let credit = Style::plain(0.5 * size).inked(Ink::QUIET);
-        head.stack(0.0, self.studio.paragraph(topic.credit(&studio), width, Align::Left, credit));
+        head.stack(0.0, self.context.paragraph(topic.credit(&context), width, Align::Left, credit));
         head.stack(0.3 * size, parts::rule(width, 0.15 * size));
         flow.add(0.0, head)?;
         for part in lesson.rules(width).into_iter().chain([lesson.key(width)]) {

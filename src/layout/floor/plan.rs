@@ -10,19 +10,19 @@ use kurbo::Size;
 
 impl Kit<'_> {
     pub(super) fn plan(&self, printing: &[String]) -> Result<Vec<Block>> {
-        let (studio, mut flow) = (&self.studio, Flow::new(self.area()));
-        let (width, gap) = (flow.area.width, 1.2 * studio.body);
+        let (context, mut flow) = (&self.context, Flow::new(self.area()));
+        let (width, gap) = (flow.area.width, 1.2 * context.body);
         let facts =
-            joined([self.title.clone()].into_iter().chain(route_facts(studio, self.puzzle)));
+            joined([self.title.clone()].into_iter().chain(route_facts(context, self.puzzle)));
         flow.add(
             0.0,
-            masthead(studio, &self.say("plan", &[]), &facts, self.puzzle.level(), width)?,
+            masthead(context, &self.say("plan", &[]), &facts, self.puzzle.level(), width)?,
         )?;
 
         let half = column_width(width, 2, 1.5 * gap);
         let section = |key: &str, parts: Vec<Block>| {
-            let mut block = subhead(studio, &self.say(key, &[]), half);
-            parts.into_iter().for_each(|part| block.stack(0.3 * studio.body, part));
+            let mut block = subhead(context, &self.say(key, &[]), half);
+            parts.into_iter().for_each(|part| block.stack(0.3 * context.body, part));
             block
         };
         let mut left =
@@ -31,13 +31,14 @@ impl Kit<'_> {
             gap,
             section("bring", vec![self.prose(&self.things_to_bring().join(" "), half)]),
         );
-        let right = section("laying", numbered(studio, &self.steps(), half));
+        let right = section("laying", numbered(context, &self.steps(), half));
         let text = row([left, right], half + 1.5 * gap);
 
         // A fine grid takes the page, and the text goes overleaf.
         let shared = flow.room(gap) - text.height - gap;
-        let least_cell = if self.puzzle.maze().kind.has_walls() { 10.0 } else { 30.0 };
-        let is_cramped = shared < 7.0 * studio.small + least_cell * self.site.places.height;
+        let least_cell =
+            if self.puzzle.maze().kind.appearance().is_laid_in_tape { 10.0 } else { 30.0 };
+        let is_cramped = shared < 7.0 * context.small + least_cell * self.site.places.height;
         let map = self.map(Size::new(width, if is_cramped { flow.room(gap) } else { shared }));
         flow.add(gap, map)?;
         flow.add(gap, text)?;
@@ -53,20 +54,20 @@ impl Kit<'_> {
         };
         let mut things =
             vec![self.say("bring_tiles", &[("n", &self.tiles.len())]), self.say(fixing, &[])];
-        if maze.kind.has_walls() {
+        if maze.kind.appearance().is_laid_in_tape {
             let (total, buy) = self.tape_needed();
             things.insert(0, self.say("bring_tape", &[("total", &total), ("buy", &buy)]));
         }
         if !maze.switchers.is_empty() {
-            things.push(self.studio.words.count("floor.bring_counters", maze.switchers.len()));
+            things.push(self.context.words.count("floor.bring_counters", maze.switchers.len()));
         }
         things
     }
 
     fn steps(&self) -> Vec<String> {
-        let (words, site) = (&self.studio.words, &self.site);
+        let (words, site) = (&self.context.words, &self.site);
         let (space, pitch) = (site.measure(site.space(), words), site.length(site.pitch));
-        let list = words.list(if self.puzzle.maze().kind.has_walls() {
+        let list = words.list(if self.puzzle.maze().kind.appearance().is_laid_in_tape {
             "floor.tape_steps"
         } else {
             "floor.steps"

@@ -1,7 +1,7 @@
 //! How much floor a maze takes.
 
-use crate::error::{Error, Result};
-use crate::maze::Maze;
+use crate::error::{Error, Result, Setting};
+use crate::rules::Maze;
 use crate::templates::Wording;
 use crate::units::{INCH, Length, MM, decimal};
 use kurbo::Size;
@@ -53,7 +53,7 @@ impl Site {
     ) -> Result<Self> {
         let imperial = pitch.or(room.map(|room| room.0)).is_some_and(|length| length.imperial);
         let custom = if imperial { IMPERIAL } else { METRIC };
-        let dot_rows = if maze.has_dots() { 2 } else { 0 };
+        let dot_rows = if maze.facts().ends_are_dots { 2 } else { 0 };
         let mut site = Self {
             pitch: pitch.map_or(custom.usual_pitch, |pitch| pitch.points),
             places: Size::new(maze.size.columns as f64, (maze.size.rows + dot_rows) as f64),
@@ -70,7 +70,11 @@ impl Site {
             );
             return Err(Error::input(
                 cause,
-                "give a larger --pitch, or a --stock with smaller tiles",
+                format!(
+                    "give a larger {}, or a {} with smaller tiles",
+                    Setting::Pitch,
+                    Setting::Stock
+                ),
             ));
         }
         let Some((first, second)) = room else { return Ok(site) };
@@ -83,8 +87,12 @@ impl Site {
         let least = match pitch {
             Some(pitch) => pitch.points,
             // Corridors must be as wide as a person; tiles need only be a step apart.
-            None => if maze.kind.has_walls() { custom.corridor } else { custom.pitches.0 }
-                .max((widest / custom.step - 1e-6).ceil() * custom.step),
+            None => if maze.kind.appearance().is_laid_in_tape {
+                custom.corridor
+            } else {
+                custom.pitches.0
+            }
+            .max((widest / custom.step - 1e-6).ceil() * custom.step),
         };
         if allowed(walls) + 0.01 < least {
             site.pitch = least;
@@ -98,13 +106,16 @@ impl Site {
             );
             let fix = match columns.min(rows) >= 3 {
                 true => format!(
-                    "--size {columns}x{rows} would fit at that pitch, and a lower --level may; or find a larger room"
+                    "{} {columns}x{rows} would fit at that pitch, and a lower {} may; or find a larger room",
+                    Setting::Size,
+                    Setting::Level
                 ),
                 false if allowed(walls) >= widest + custom.step / 2.0 => {
                     let squeezed =
                         (allowed(walls) / (custom.step / 2.0) + 1e-6).floor() * custom.step / 2.0;
                     format!(
-                        "find a larger room, or squeeze it in with --pitch {}",
+                        "find a larger room, or squeeze it in with {} {}",
+                        Setting::Pitch,
                         site.length(squeezed).replace('\u{a0}', "")
                     )
                 }

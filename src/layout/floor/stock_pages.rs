@@ -4,7 +4,7 @@ use super::Kit;
 use super::tile::{Role, Tile, symbol_reach};
 use crate::art::Align;
 use crate::art::marks::Arrow;
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result, Setting, quoted};
 use crate::grid::Heading;
 use crate::scene::{Block, Ink, Page, Shape, Stroke, Style};
 use crate::templates::{Medium, UNPRINTABLE};
@@ -21,7 +21,8 @@ impl Kit<'_> {
         let (maze, options) = (self.puzzle.maze(), self.options);
         if options.skip >= self.slots.len() {
             let cause = format!(
-                "--skip {} leaves nothing of a sheet of {}",
+                "{} {} leaves nothing of a sheet of {}",
+                Setting::Skip,
                 options.skip,
                 counted(self.slots.len(), "tile")
             );
@@ -30,7 +31,7 @@ impl Kit<'_> {
                 format!("skip at most {}, or use a new sheet", self.slots.len() - 1),
             ));
         }
-        let (tiles, reach) = (self.chosen_tiles()?, symbol_reach(&self.studio, maze));
+        let (tiles, reach) = (self.chosen_tiles()?, symbol_reach(&self.context, maze));
         let printable = self.sheet.0.to_rect().inflate(-UNPRINTABLE - 0.3, -UNPRINTABLE - 0.3);
         let mut artwork =
             vec![Page::new(self.sheet.0); (options.skip + tiles.len()).div_ceil(self.slots.len())];
@@ -39,7 +40,7 @@ impl Kit<'_> {
                 (self.slots[place % self.slots.len()], &mut artwork[place / self.slots.len()]);
             let inset = if options.stock.medium == Medium::Page { 10.0 * MM } else { INSET };
             let area = (slot.inflate(-inset, -inset) + options.offset).intersect(printable);
-            tile.artwork(&self.studio, maze, reach, area, &mut page.content);
+            tile.artwork(&self.context, maze, reach, area, &mut page.content);
         }
         if options.stock.medium == Medium::Cutout {
             artwork.iter_mut().for_each(|page| self.cutting_marks(printable, &mut page.content));
@@ -70,7 +71,8 @@ impl Kit<'_> {
         if let Some(stray) =
             only.iter().find(|name| !self.tiles.iter().any(|tile| is_called(tile, name)))
         {
-            let fix = "name tiles as the plan does, as in --only B2,C3,start,finish";
+            let fix =
+                format!("name tiles as the plan does, as in {} B2,C3,start,finish", Setting::Only);
             return Err(Error::input(
                 format!("this {} maze has no tile {}", self.puzzle.maze().size, quoted(stray)),
                 fix,
@@ -84,7 +86,7 @@ impl Kit<'_> {
     }
 
     fn carrier(&self, slots: &[Rect]) -> Page {
-        let (studio, size) = (&self.studio, self.sheet.0);
+        let (context, size) = (&self.context, self.sheet.0);
         let mut page = Page::new(size);
         let block = &mut page.content;
         for slot in slots {
@@ -92,22 +94,22 @@ impl Kit<'_> {
             block.draw(Shape::filled(glue, Ink::TINT));
             block.draw(Shape::stroked(*slot, Stroke::new(Ink::BLACK, 0.0)));
             let text = self.say("glue", &[]);
-            studio.label(
+            context.label(
                 block,
                 &text,
                 glue.center(),
                 Align::Centre,
-                studio.shrunk(&text, 0.9 * slot.width(), Style::plain(9.0)),
+                context.shrunk(&text, 0.9 * slot.width(), Style::plain(9.0)),
             );
         }
         let (middle, room) = (size.width / 2.0, size.width - 40.0 * MM);
         let (feed, note) = (self.say("feed", &[]), self.say("carrier_note", &[]));
-        let width = studio.label(
+        let width = context.label(
             block,
             &feed,
             (middle, 10.0 * MM),
             Align::Centre,
-            studio.shrunk(&feed, room, Style::bold(11.0)),
+            context.shrunk(&feed, room, Style::bold(11.0)),
         );
         for side in [-1.0, 1.0] {
             let at = Affine::translate((middle + side * (width / 2.0 + 6.0 * MM), 10.0 * MM));
@@ -116,12 +118,12 @@ impl Kit<'_> {
                 Ink::BLACK,
             ));
         }
-        studio.label(
+        context.label(
             block,
             &note,
             (middle, size.height - 10.0 * MM),
             Align::Centre,
-            studio.shrunk(&note, room, Style::plain(9.0)),
+            context.shrunk(&note, room, Style::plain(9.0)),
         );
         page
     }

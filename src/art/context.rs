@@ -1,0 +1,64 @@
+//! What every layout draws with: fonts, words, text sizes and shared symbols.
+
+use super::{KindWords, Mark, Pen};
+use crate::fonts::Fonts;
+use crate::rules::Kind;
+use crate::rules::{BLANK, Cell};
+use crate::scene::{Ink, Shape, Stamp};
+use crate::templates::Wording;
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+type StampKey = (&'static str, u16, u64, Ink, bool);
+
+#[derive(Clone)]
+pub(crate) struct DrawContext {
+    pub fonts: Fonts,
+    pub words: Wording,
+    /// The size of running text.
+    pub body: f64,
+    /// The size of captions and labels.
+    pub small: f64,
+    /// No text is set smaller.
+    pub smallest: f64,
+    stamps: Rc<RefCell<FxHashMap<StampKey, Stamp>>>,
+}
+
+impl DrawContext {
+    pub fn new(fonts: &Fonts, words: &Wording, body: f64, smallest: f64) -> Self {
+        let (fonts, words) = (fonts.clone(), words.clone());
+        Self { fonts, words, body, small: body, smallest, stamps: Rc::default() }.at_size(body)
+    }
+
+    /// The same context, with larger or smaller text.
+    pub fn at_size(&self, body: f64) -> Self {
+        let (body, small) = (body.max(self.smallest), (0.85 * body).max(self.smallest));
+        Self { body, small, ..self.clone() }
+    }
+
+    pub fn kind_words(&self, kind: Kind) -> KindWords<'_> {
+        KindWords::new(&self.words, kind)
+    }
+
+    /// A drawing that is made once for each `name`, `variant` and pen.
+    pub fn stamp(
+        &self,
+        name: &'static str,
+        variant: u16,
+        pen: Pen,
+        draw: impl FnOnce(Pen) -> Vec<Shape>,
+    ) -> Stamp {
+        let key = (name, variant, pen.size.to_bits(), pen.ink, pen.on_floor);
+        self.stamps.borrow_mut().entry(key).or_insert_with(|| draw(pen).into()).clone()
+    }
+
+    pub fn mark(&self, mark: Mark, pen: Pen) -> Stamp {
+        self.stamp("mark", mark as u16, pen, |pen| mark.shapes(pen))
+    }
+
+    pub fn symbol(&self, kind: Kind, cell: Cell, pen: Pen) -> Stamp {
+        let draw = |pen| if cell == BLANK { Vec::new() } else { kind.art().symbol(cell, pen) };
+        self.stamp(kind.facts().name, cell, pen, draw)
+    }
+}

@@ -1,0 +1,76 @@
+//! Arrows radiate from the middle of a square, where any mark sits.
+
+use crate::art::marks::{Arrow, disc, figures};
+use crate::art::{Appearance, Art, Chip, KindWords, Pen};
+use crate::grid::Heading;
+use crate::rules::alice::{Alice, LONGER, SHORTER, arrow, arrows};
+use crate::rules::{Cell, Maze, Move, State};
+use crate::scene::{Ink, Shape};
+
+const EXAMPLE: &str = "kind: alice\nstart: A1\ngoal: C3\nS E S/W\nE/SE+ NE SW-\nN E .";
+
+fn mark(cell: Cell) -> Option<&'static str> {
+    [(LONGER, "+1"), (SHORTER, "−1")].into_iter().find(|m| cell & m.0 != 0).map(|m| m.1)
+}
+
+impl Art for Alice {
+    fn appearance(&self) -> &'static Appearance {
+        &Appearance { has_fine_symbols: true, ..Appearance::SYMBOLS }
+    }
+
+    fn symbol(&self, cell: Cell, pen: Pen) -> Vec<Shape> {
+        let spoke = |heading: Heading| {
+            // The corners leave a diagonal more room.
+            let tip = if heading.eighths() % 2 == 1 { 0.53 } else { 0.43 };
+            let arrow =
+                Arrow { tip, tail: 0.0, head_length: 0.17, head_width: 0.2, shaft_width: 0.06 };
+            Shape::filled(arrow.outline(heading, pen.size), pen.ink)
+        };
+        let mut shapes: Vec<Shape> = arrows(cell).map(spoke).collect();
+        let Some(mark) = mark(cell) else {
+            shapes.push(Shape::filled(disc(pen, 0.07), pen.ink));
+            return shapes;
+        };
+        let (paper, ink) =
+            if cell & LONGER != 0 { (pen.ink, Ink::WHITE) } else { (Ink::WHITE, pen.ink) };
+        shapes.push(Shape::outlined(disc(pen, 0.19), paper, pen.line(0.025)));
+        shapes.push(figures(mark, 0.25 * pen.size, ink));
+        shapes
+    }
+
+    fn symbol_name(&self, cell: Cell, words: KindWords<'_>) -> String {
+        let names: Vec<&str> =
+            arrows(cell).map(|way| words.heading(way)).chain(mark(cell)).collect();
+        names.join(", ")
+    }
+
+    fn example(&self, _: bool) -> &'static str {
+        EXAMPLE
+    }
+
+    fn key(&self, _: bool) -> Vec<(Cell, &'static str)> {
+        let east = arrow(Heading::EAST);
+        vec![(east | LONGER, "key_longer"), (east | SHORTER, "key_shorter")]
+    }
+
+    fn describe(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> String {
+        let text = words.travel(maze, from, step, &[("stride", &from.memory)]);
+        if step.to.is_goal() || step.to.memory == from.memory {
+            return text;
+        }
+        words.say("new_stride", &[("move", &text), ("stride", &step.to.memory)])
+    }
+
+    fn stance(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {
+        words.say(
+            "stance",
+            &[("place", &words.place(maze, state.square)), ("stride", &state.memory)],
+        )
+    }
+
+    fn chip(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> Chip {
+        let place = words.place(maze, step.to.square);
+        let same = step.to.is_goal() || step.to.memory == from.memory;
+        Chip::Text(if same { place } else { format!("{place}({})", step.to.memory) })
+    }
+}

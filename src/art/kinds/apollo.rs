@@ -1,0 +1,49 @@
+//! The two colours are solid and hollow, so that they survive black and white.
+
+use crate::art::{Art, KindWords, Pen, marks};
+use crate::grid::Heading;
+use crate::rules::apollo::{Apollo, Arrow};
+use crate::rules::{Cell, Maze, Move, State};
+use crate::scene::Shape;
+
+const EXAMPLE: &str = "kind: apollo\nstart: A1\ngoal: C3\nrE rS bW\nrSE bNE bN\nrN bE .";
+const EXAMPLE_WITH_CIRCLES: &str =
+    "kind: apollo\nstart: A1\ngoal: C3\nrE bW (bNE)\nrNE bNW rSE\nrSW rN .";
+
+impl Art for Apollo {
+    fn symbol(&self, cell: Cell, pen: Pen) -> Vec<Shape> {
+        let Some(arrow) = Arrow::of(cell) else { return Vec::new() };
+        let size = pen.size * if arrow.circled { 0.88 } else { 1.0 };
+        let outline = marks::Arrow::BOLD.outline(arrow.heading, size);
+        let ring = arrow.circled.then(|| marks::circle(pen));
+        ring.into_iter().chain([marks::solid_or_hollow(outline, arrow.hollow, pen)]).collect()
+    }
+
+    fn symbol_name(&self, cell: Cell, words: KindWords<'_>) -> String {
+        Arrow::of(cell).map_or(String::new(), |arrow| {
+            let phrase = if arrow.hollow { "hollow_name" } else { "solid_name" };
+            words.circled_if(
+                arrow.circled,
+                words.say(phrase, &[("way", &words.heading(arrow.heading))]),
+            )
+        })
+    }
+
+    fn example(&self, extra: bool) -> &'static str {
+        if extra { EXAMPLE_WITH_CIRCLES } else { EXAMPLE }
+    }
+
+    fn key(&self, extra: bool) -> Vec<(Cell, &'static str)> {
+        let east = |hollow, circled| Arrow { heading: Heading::EAST, hollow, circled }.cell();
+        let plain = [(east(false, false), "key_solid"), (east(true, false), "key_hollow")];
+        plain.into_iter().chain(extra.then(|| (east(false, true), "key_circle"))).collect()
+    }
+
+    fn describe(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> String {
+        words.with_switch(words.travel(maze, from, step, &[]), from, step)
+    }
+
+    fn stance(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {
+        words.in_mode(maze, state)
+    }
+}

@@ -1,0 +1,47 @@
+//! Bold numbers, some in circles.
+
+use crate::art::{Art, KindWords, Pen, marks};
+use crate::rules::jump::{Jump, is_circled, number};
+use crate::rules::{Cell, Maze, Move, State};
+use crate::scene::Shape;
+
+const EXAMPLE: &str = "kind: jump\nstart: B1\ngoal: C4\n2 2 2 1\n2 1 1 3\n3 2 2 3\n3 3 . 1";
+const EXAMPLE_WITH_CIRCLES: &str =
+    "kind: jump\nstart: A1\ngoal: B2\n2 1 (3) 2\n3 . 1 3\n(2) 1 2 1\n(1) 1 1 1";
+
+impl Art for Jump {
+    fn symbol(&self, cell: Cell, pen: Pen) -> Vec<Shape> {
+        let digits = number(cell).to_string();
+        let size = pen.size * if digits.len() > 1 { 0.48 } else { 0.62 };
+        let mut shapes = vec![marks::figures(&digits, size, pen.ink)];
+        shapes.extend(is_circled(cell).then(|| marks::circle(pen)));
+        // From the far side a 6 is a 9.
+        if pen.on_floor && digits.contains(['6', '9']) {
+            let bar = kurbo::Rect::new(-0.14, 0.26, 0.14, 0.31).scale_from_origin(pen.size);
+            shapes.push(Shape::filled(bar, pen.ink));
+        }
+        shapes
+    }
+
+    fn symbol_name(&self, cell: Cell, words: KindWords<'_>) -> String {
+        words.circled_if(is_circled(cell), number(cell).to_string())
+    }
+
+    fn example(&self, extra: bool) -> &'static str {
+        if extra { EXAMPLE_WITH_CIRCLES } else { EXAMPLE }
+    }
+
+    fn key(&self, extra: bool) -> Vec<(Cell, &'static str)> {
+        let circled_two = 2 * 2 + 1;
+        extra.then_some((circled_two, "key_circle")).into_iter().collect()
+    }
+
+    fn describe(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> String {
+        let text = words.travel(maze, from, step, &[("number", &number(maze.cell(from.square)))]);
+        words.with_switch(text, from, step)
+    }
+
+    fn stance(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {
+        words.in_mode(maze, state)
+    }
+}

@@ -1,0 +1,106 @@
+//! How each kind looks and reads.
+
+mod alice;
+mod apollo;
+mod jump;
+mod orientation;
+mod walls;
+
+use super::{Board, KindWords, Pen};
+use crate::rules::{self, Cell, Kind, KindName, Maze, Move, State};
+use crate::scene::{Block, Shape};
+
+impl Kind {
+    pub(crate) fn art(self) -> &'static dyn Art {
+        match self.0 {
+            KindName::Orientation => &rules::orientation::Orientation,
+            KindName::Alice => &rules::alice::Alice,
+            KindName::Apollo => &rules::apollo::Apollo,
+            KindName::Jump => &rules::jump::Jump,
+            KindName::Walls => &rules::walls::Walls,
+        }
+    }
+
+    pub(crate) fn appearance(self) -> &'static Appearance {
+        self.art().appearance()
+    }
+}
+
+/// How the start and the finish are marked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EndMarks {
+    /// A pointed dot and a ring, outside the grid.
+    Dots,
+    /// A frame round the start's symbol, and a ring.
+    Frame,
+    /// A dot and a ring on their squares, and an arrow at any doorway beside them.
+    Doorways,
+}
+
+/// What layouts need to know of a kind's look. Ask for the fact that you mean.
+pub(crate) struct Appearance {
+    /// Its squares hold symbols, so they must be large enough to read.
+    pub has_symbols: bool,
+    /// Its symbols hold small figures, and so must be drawn larger in a key or a list.
+    pub has_fine_symbols: bool,
+    /// Its columns and rows are labelled, so a page may speak of B3.
+    pub names_squares: bool,
+    pub ends: EndMarks,
+    /// Its answer is a line along the route, not numbers on the squares and a list.
+    pub answer_is_a_line: bool,
+    /// On a floor it is laid in tape, not in a tile a square.
+    pub is_laid_in_tape: bool,
+}
+
+impl Appearance {
+    /// The usual look of a grid of symbols.
+    const SYMBOLS: Self = Self {
+        has_symbols: true,
+        has_fine_symbols: false,
+        names_squares: true,
+        ends: EndMarks::Frame,
+        answer_is_a_line: false,
+        is_laid_in_tape: false,
+    };
+}
+
+/// One entry of a route written in short.
+pub(crate) enum Chip {
+    Symbol(Cell),
+    Text(String),
+}
+
+/// How a kind looks and reads. Its phrases are under `kinds.NAME` in the wording.
+pub(crate) trait Art {
+    fn appearance(&self) -> &'static Appearance {
+        &Appearance::SYMBOLS
+    }
+
+    fn symbol(&self, cell: Cell, pen: Pen) -> Vec<Shape>;
+
+    /// What a symbol is called, for someone who must draw or check it.
+    fn symbol_name(&self, cell: Cell, words: KindWords<'_>) -> String;
+
+    /// A small unique maze whose first three moves the kind's `frames` describe.
+    fn example(&self, extra: bool) -> &'static str;
+
+    /// The symbols of the key, each with the name of its phrase.
+    fn key(&self, extra: bool) -> Vec<(Cell, &'static str)>;
+
+    /// A move in plain words.
+    fn describe(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> String;
+
+    /// Where a player is and what they must remember, in plain words.
+    fn stance(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {
+        words.place(maze, state.square)
+    }
+
+    fn chip(&self, maze: &Maze, _from: &State, step: &Move, words: KindWords<'_>) -> Chip {
+        Chip::Text(words.place(maze, step.to.square))
+    }
+
+    /// Draws the lines of the grid.
+    fn ground(&self, board: &Board<'_>, block: &mut Block) {
+        board.rule_grid(block);
+    }
+}

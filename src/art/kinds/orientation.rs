@@ -1,0 +1,103 @@
+//! Steps are straight and turns are round. The two turns are mirror images, which eyes confuse,
+//! so one is solid and the other hollow.
+
+use crate::art::marks::{Arrow, solid_or_hollow};
+use crate::art::{Appearance, Art, Chip, EndMarks, KindWords, Pen};
+use crate::grid::Heading;
+use crate::rules::orientation::{
+    ANTICLOCKWISE, CLOCKWISE, Orientation, facing, step_cell, step_of,
+};
+use crate::rules::{Cell, Maze, Move, State};
+use crate::scene::Shape;
+use kurbo::{Affine, Arc, BezPath, Point, Shape as _, Vec2};
+
+const EXAMPLE: &str = "start: A\ngoal: B\nN E CW\nE CW N\nW W N";
+const EXAMPLE_WITH_COUNTER: &str = "start: A\ngoal: B\nswitchers: B3\nN W CW\nE CW N\nE W N";
+
+/// Three quarters of a ring, with a head at the top that points east.
+fn clockwise_outline() -> BezPath {
+    let (radius, half_band, half_head) = (0.235, 0.062, 0.165);
+    let (tail, neck) = (14f64.to_radians(), 266f64.to_radians());
+    let at = |distance: f64| Point::ZERO + Vec2::from_angle(neck) * distance;
+    let arc = |radius: f64, from: f64, to: f64| {
+        Arc::new(Point::ZERO, (radius, radius), from, to - from, 0.0)
+    };
+    let mut outline = arc(radius + half_band, tail, neck).to_path(1e-4);
+    outline.line_to(at(radius + half_head));
+    outline.line_to(at(radius) + Vec2::from_angle(neck + 96f64.to_radians()) * 0.25);
+    outline.line_to(at(radius - half_head));
+    outline.line_to(at(radius - half_band));
+    outline.extend(arc(radius - half_band, neck, tail).append_iter(1e-4));
+    outline.close_path();
+    Affine::translate((0.0, 0.04)) * outline
+}
+
+impl Art for Orientation {
+    fn appearance(&self) -> &'static Appearance {
+        &Appearance { ends: EndMarks::Dots, ..Appearance::SYMBOLS }
+    }
+
+    fn symbol(&self, cell: Cell, pen: Pen) -> Vec<Shape> {
+        let mirrored = cell == ANTICLOCKWISE;
+        let outline = match step_of(cell) {
+            Some(heading) => Arrow::BOLD.outline(heading, pen.size),
+            None if mirrored => {
+                Affine::scale_non_uniform(-pen.size, pen.size) * clockwise_outline()
+            }
+            None => Affine::scale(pen.size) * clockwise_outline(),
+        };
+        vec![solid_or_hollow(outline, mirrored, pen)]
+    }
+
+    fn symbol_name(&self, cell: Cell, words: KindWords<'_>) -> String {
+        match step_of(cell) {
+            Some(heading) => words.say("step_name", &[("way", &words.heading(heading))]),
+            None => words.list("turn_names")[usize::from(cell == ANTICLOCKWISE)].clone(),
+        }
+    }
+
+    fn example(&self, extra: bool) -> &'static str {
+        if extra { EXAMPLE_WITH_COUNTER } else { EXAMPLE }
+    }
+
+    fn key(&self, _: bool) -> Vec<(Cell, &'static str)> {
+        vec![
+            (step_cell(Heading::EAST), "key_step"),
+            (CLOCKWISE, "key_right"),
+            (ANTICLOCKWISE, "key_left"),
+        ]
+    }
+
+    fn describe(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> String {
+        let (cell, symbol) = (maze.cell(step.symbol), maze.size.name(step.symbol));
+        if step_of(cell).is_none() {
+            let phrase = if cell == CLOCKWISE { "turn_right" } else { "turn_left" };
+            return words
+                .say(phrase, &[("symbol", &symbol), ("way", &words.heading(facing(&step.to)))]);
+        }
+        let text = words.travel(maze, from, step, &[("symbol", &symbol)]);
+        if step.to.is_goal() || step.to.counters == from.counters {
+            return text;
+        }
+        words.say("swap", &[("move", &text), ("from", &words.place(maze, from.square))])
+    }
+
+    fn stance(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {
+        let (place, way) = (words.place(maze, state.square), words.heading(facing(state)));
+        let text = words.say("stance", &[("place", &place), ("way", &way)]);
+        let counters: Vec<String> =
+            state.counters.squares().map(|s| words.place(maze, s)).collect();
+        if counters.is_empty() {
+            return text;
+        }
+        let phrase = &words.list("stance_counters")[usize::from(counters.len() > 1)];
+        crate::templates::filled(phrase, &[("stance", &text), ("squares", &counters.join(", "))])
+    }
+
+    fn chip(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> Chip {
+        match step.to.square == from.square {
+            true => Chip::Symbol(maze.cell(step.symbol)),
+            false => Chip::Text(words.place(maze, step.to.square)),
+        }
+    }
+}

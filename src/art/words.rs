@@ -1,0 +1,97 @@
+//! Moves and places in plain words.
+
+use crate::grid::{Heading, Square};
+use crate::rules::{Kind, Maze, Move, State};
+use crate::templates::{Fills, Wording};
+
+/// The wording, as one kind sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct KindWords<'a> {
+    pub all: &'a Wording,
+    kind: Kind,
+}
+
+impl<'a> KindWords<'a> {
+    pub fn new(all: &'a Wording, kind: Kind) -> Self {
+        Self { all, kind }
+    }
+
+    fn key(self, name: &str) -> String {
+        format!("kinds.{}.{name}", self.kind)
+    }
+
+    pub fn has(self, name: &str) -> bool {
+        self.all.has(&self.key(name))
+    }
+
+    pub fn get(self, name: &str) -> &'a str {
+        self.all.get(&self.key(name))
+    }
+
+    pub fn list(self, name: &str) -> &'a [String] {
+        self.all.list(&self.key(name))
+    }
+
+    pub fn say(self, name: &str, fills: Fills<'_>) -> String {
+        self.all.say(&self.key(name), fills)
+    }
+
+    pub fn heading(self, heading: Heading) -> &'a str {
+        &self.all.list("common.headings")[usize::from(heading.eighths())]
+    }
+
+    /// The way from one square, dot or goal to another.
+    pub fn way(self, maze: &Maze, from: &State, step: &Move) -> &'a str {
+        self.heading(Heading::between(maze.place(from.square), maze.place(step.to.square)))
+    }
+
+    pub fn place(self, maze: &Maze, square: Square) -> String {
+        match square {
+            State::GOAL_SQUARE => self.all.get("common.the_finish").into(),
+            _ if square == maze.dot() => self.all.get("common.the_start_dot").into(),
+            _ => maze.size.name(square),
+        }
+    }
+
+    /// The kind's `move` phrase, with its `{way}`, `{to}` and any other fills.
+    pub fn travel(self, maze: &Maze, from: &State, step: &Move, more: Fills<'_>) -> String {
+        let (way, to) = (self.way(maze, from, step), self.place(maze, step.to.square));
+        let usual: Fills<'_> = &[("way", &way), ("to", &to)];
+        self.say("move", &[usual, more].concat())
+    }
+
+    /// `text`, wrapped in the phrase for the mode if `step` changes it.
+    pub fn with_switch(self, text: String, from: &State, step: &Move) -> String {
+        if step.to.is_goal() || step.to.memory == from.memory {
+            return text;
+        }
+        let mode = &self.list("modes")[usize::from(step.to.memory)];
+        self.say("switch", &[("move", &text), ("mode", mode)])
+    }
+
+    /// A square, with the mode if the maze has two.
+    pub fn in_mode(self, maze: &Maze, state: &State) -> String {
+        let place = self.place(maze, state.square);
+        if !maze.rules().has_extra(maze) {
+            return place;
+        }
+        let mode = &self.list("modes")[usize::from(state.memory)];
+        self.say("stance", &[("place", &place), ("mode", mode)])
+    }
+
+    pub fn circled_if(self, circled: bool, name: String) -> String {
+        if circled { self.all.say("common.circled", &[("symbol", &name)]) } else { name }
+    }
+}
+
+/// Each move of a walk in plain words.
+pub(crate) fn narrate<'a>(
+    maze: &'a Maze,
+    from: State,
+    moves: &'a [Move],
+    wording: &'a Wording,
+) -> impl Iterator<Item = String> + 'a {
+    let before = std::iter::once(from).chain(moves.iter().map(|step| step.to.clone()));
+    let words = KindWords::new(wording, maze.kind);
+    before.zip(moves).map(move |(from, step)| maze.kind.art().describe(maze, &from, step, words))
+}

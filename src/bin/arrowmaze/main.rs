@@ -1,0 +1,113 @@
+//! The command: all use of clap, the terminal, the file system and entropy. It knows only the
+//! library's public interface.
+
+mod args;
+mod disk;
+mod outputs;
+mod requests;
+mod terminal;
+
+use args::{Cli, Command};
+use arrowmaze::jobs::{GenerateRequest, Output, Reports};
+use arrowmaze::{ErrorKind, Place, Result};
+use clap::{CommandFactory, Parser};
+use disk::Disk;
+use outputs::Outputs;
+use std::process::ExitCode;
+use terminal::Bar;
+
+/// Standard output is held back up to this size, so that a batch that fails prints nothing.
+const MOST_HELD_BACK: usize = 32 << 20;
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    outputs::clean_up_on_interrupt();
+    match dispatch(command) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            terminal::warn(error.warnings());
+            terminal::note(format_args!("error: {error}"));
+            ExitCode::from(if error.kind() == ErrorKind::Unmet { 1 } else { 2 })
+        }
+    }
+}
+
+/// `false` if a maze failed the check that was asked for.
+fn dispatch(command: Command) -> Result<bool> {
+    match command {
+        Command::Verify(args) => return print(requests::verify(args).run(&Disk)?),
+        Command::Solve(args) => return print(requests::solve(args).run(&Disk)?),
+        Command::Sheet(args) => save(|bar| requests::sheet(args)?.run(&Disk, bar))?,
+        Command::Floor(args) => save(|bar| requests::floor(args)?.run(&Disk, bar))?,
+        Command::Book(args) => save(|bar| requests::book(args)?.run(&Disk, bar))?,
+        Command::Generate(args) => generate(&requests::generate(args)?)?,
+        Command::List { what } => terminal::table(&requests::catalogue(what).rows())?,
+        Command::New(args) => {
+            let (request, command) = requests::new(args);
+            let files = request.run(&Disk)?.files;
+            Outputs.save(&files)?;
+            let path = Place::from(files[0].path());
+            terminal::say(format_args!(
+                "Wrote {path}. Edit it, then run: arrowmaze {command} {path}"
+            ))?;
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "arrowmaze", &mut script);
+            terminal::print(String::from_utf8_lossy(&script))?;
+        }
+    }
+    Ok(true)
+}
+
+fn print(reports: Reports) -> Result<bool> {
+    terminal::warn(reports.warnings());
+    let mut all_passed = true;
+    for report in reports {
+        let report = report?;
+        terminal::say(report.text)?;
+        all_passed &= report.passed;
+    }
+    Ok(all_passed)
+}
+
+/// Runs a job, saves its files, and tells the user of them.
+fn save(job: impl FnOnce(&Bar) -> Result<Output>) -> Result<()> {
+    let output = job(&Bar::default())?;
+    Outputs.save(&output.files)?;
+    terminal::warn(&output.warnings);
+    for pages in output.files.chunk_by(|_, next| next.page() > Some(1)) {
+        let [first, last] = [0, pages.len() - 1].map(|index| Place::from(pages[index].path()));
+        let range = if pages.len() > 1 { format!("{first} to {last}") } else { first.to_string() };
+        terminal::say(format_args!("Wrote {range} ({})", pages[0].description()))?;
+    }
+    output.notes.iter().for_each(terminal::note);
+    output.report.iter().try_for_each(terminal::say)
+}
+
+fn generate(request: &GenerateRequest) -> Result<()> {
+    let Some(path) = request.output.as_deref() else {
+        let mut held = String::new();
+        let output = request.run(&Disk, &Bar::default(), &mut |text| {
+            held.push_str(text);
+            if held.len() > MOST_HELD_BACK {
+                terminal::print(std::mem::take(&mut held))
+            } else {
+                Ok(())
+            }
+        })?;
+        terminal::warn(&output.warnings);
+        return terminal::print(held);
+    };
+    // Opened with the first maze, once the job has agreed to the path.
+    let (outputs, mut opened) = (Outputs, None);
+    let output = request.run(&Disk, &Bar::default(), &mut |text| match &mut opened {
+        None => opened.insert(outputs.open(path)?).write(text.as_bytes()),
+        Some(draft) => draft.write(text.as_bytes()),
+    })?;
+    opened.map_or(Ok(()), outputs::Draft::close)?;
+    outputs.commit()?;
+    terminal::warn(&output.warnings);
+    terminal::say(format_args!("Wrote {} ({})", Place::from(path), output.report.join(", ")))
+}

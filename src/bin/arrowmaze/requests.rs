@@ -1,0 +1,149 @@
+//! From arguments to the library's requests.
+
+use crate::args::*;
+use arrowmaze::jobs::*;
+use arrowmaze::{Answers, Error, Hand, Length, Method, Result};
+use std::path::Path;
+
+/// A request with these fields set. Requests may gain fields, so they have no literals.
+macro_rules! request {
+    ($sort:ident { $($field:ident: $value:expr),* $(,)? }) => {{
+        let mut request = $sort::default();
+        $(request.$field = $value;)*
+        request
+    }};
+}
+
+/// Also starts the threads that will search.
+fn recipe(args: RecipeArgs) -> Result<RecipeRequest> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    pool.build_global().map_err(|why| {
+        Error::input(format!("cannot start the threads: {why}"), "ask for fewer with --threads")
+    })?;
+    let entropy = args.seed.map_or_else(getrandom::u64, Ok).map_err(|why| {
+        Error::input(format!("the system gave no random number: {why}"), "pass --seed")
+    })?;
+    Ok(request!(RecipeRequest {
+        kind: args.kind,
+        level: args.level,
+        size: args.size,
+        moves: args.moves,
+        switchers: args.switchers,
+        circles: args.circles,
+        count: args.count,
+        effort: args.effort,
+        seed: args.seed,
+        entropy: entropy,
+    }))
+}
+
+fn source(args: SourceArgs) -> Result<MazeSource> {
+    Ok(request!(MazeSource { from: args.from, recipe: recipe(args.recipe)? }))
+}
+
+fn text(args: TextArgs) -> TextRequest {
+    request!(TextRequest {
+        title: args.title,
+        font: args.font,
+        bold_font: args.bold_font,
+        wording: args.wording,
+    })
+}
+
+fn walk(args: &MethodArgs) -> Option<(Method, Hand)> {
+    let hand = match args.hand {
+        HandName::Left => Hand::Left,
+        HandName::Right => Hand::Right,
+    };
+    match args.method {
+        MethodName::Bfs => None,
+        MethodName::Wall => Some((Method::Wall, hand)),
+        MethodName::Junction => Some((Method::Junction, hand)),
+    }
+}
+
+pub fn sheet(args: SheetArgs) -> Result<SheetRequest> {
+    let answers = match args.answers {
+        AnswerPlace::End => Answers::End,
+        AnswerPlace::Separate => Answers::Separate,
+        AnswerPlace::None => Answers::None,
+    };
+    Ok(request!(SheetRequest {
+        mazes: source(args.source)?,
+        text: text(args.text),
+        output: args.output,
+        paper: args.paper,
+        per_page: Some(args.per_page),
+        answers: answers,
+        name_line: args.name_line,
+        walk: walk(&args.method),
+    }))
+}
+
+pub fn floor(args: FloorArgs) -> Result<FloorRequest> {
+    Ok(request!(FloorRequest {
+        mazes: source(args.source)?,
+        text: text(args.text),
+        output: args.output,
+        stock: Some(args.stock),
+        paper: args.paper,
+        pitch: args.pitch,
+        room: args.room.as_deref().map(Length::pair).transpose()?,
+        offset: args.offset.as_deref().map_or(Ok(Offset::default()), str::parse)?,
+        only: args.only,
+        skip: args.skip,
+    }))
+}
+
+pub fn book(args: BookArgs) -> Result<BookRequest> {
+    Ok(request!(BookRequest {
+        file: args.file,
+        output: args.output,
+        recipe: recipe(args.recipe)?,
+        text: text(args.text),
+        subtitle: args.subtitle,
+        author: args.author,
+        printer: args.printer,
+        trim: args.trim,
+        per_page: args.per_page,
+        booklet: args.booklet,
+        large_print: args.large_print,
+        exclude: args.exclude,
+        replace_mazes: args.replace_mazes,
+        same_book: args.same_book,
+    }))
+}
+
+pub fn generate(args: GenerateArgs) -> Result<GenerateRequest> {
+    let output = args.output.filter(|path| path != Path::new("-"));
+    Ok(request!(GenerateRequest { recipe: recipe(args.recipe)?, output: output }))
+}
+
+pub fn verify(args: ReportArgs) -> VerifyRequest {
+    request!(VerifyRequest { mazes: args.mazes, json: args.json })
+}
+
+pub fn solve(SolveArgs { report, method }: SolveArgs) -> SolveRequest {
+    request!(SolveRequest { mazes: report.mazes, json: report.json, walk: walk(&method) })
+}
+
+/// The request, and the command that takes its file.
+pub fn new(args: NewArgs) -> (NewRequest, &'static str) {
+    let (what, command) = match args.what {
+        Starter::Book => (NewFile::Book, "book"),
+        Starter::Wording => (NewFile::Wording, "sheet --wording"),
+        Starter::Printer => (NewFile::Printer, "book --printer"),
+        Starter::Stock => (NewFile::Stock, "floor --stock"),
+    };
+    (request!(NewRequest { what: what, example: args.example, output: args.output }), command)
+}
+
+pub fn catalogue(what: Listing) -> Catalogue {
+    match what {
+        Listing::Kinds => Catalogue::Kinds,
+        Listing::Levels => Catalogue::Levels,
+        Listing::Papers => Catalogue::Papers,
+        Listing::Stocks => Catalogue::Stocks,
+        Listing::Printers => Catalogue::Printers,
+    }
+}

@@ -1,0 +1,130 @@
+//! A maze in the making: its cells, start and counters, changed at random and changed back.
+//! It has no goal yet, since the scorer tries every goal at once.
+
+use super::{Plan, SeededRng};
+use crate::grid::Square;
+use crate::rules::{BLANK, Cell, Maze, State};
+
+/// A set of a candidate's possible goals, a bit each.
+pub(crate) type Goals = u64;
+
+/// Stands in for the goal, and is no square of any grid.
+const NOWHERE: Square = State::GOAL_SQUARE - 1;
+
+/// Of a hundred changes, how many are of each sort. The rest redraw one square.
+const MOVES_BEGINNING: usize = 8;
+const SWAPS: usize = 15;
+const REDRAWS_TWO: usize = 10;
+
+pub(crate) struct Candidate<'a> {
+    plan: &'a Plan,
+    pub maze: Maze,
+    /// The squares, or the columns, that may become the goal: on a large grid, a sample.
+    goals: Vec<Square>,
+    goal_bits: Vec<Goals>,
+    quota_counts: Vec<usize>,
+    /// The squares that the latest change touched, and what they held.
+    pub replaced: Vec<(Square, Cell)>,
+    /// The start and the counters before the latest change, if it moved them.
+    moved: Option<(Square, Vec<Square>)>,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn random(plan: &'a Plan, rng: &mut SeededRng) -> Self {
+        let mut maze = Maze::blank(plan.kind, plan.size);
+        maze.cells = plan.palettes.iter().map(|palette| palette.pick(rng)).collect();
+        (maze.start, maze.goal) = (rng.below(maze.end_count()) as Square, NOWHERE);
+        maze.switchers = rng.sample(maze.cells.len(), plan.switchers);
+        let goals = rng.sample(maze.end_count(), Goals::BITS as usize);
+        let mut goal_bits = vec![0; maze.cells.len()];
+        goals.iter().enumerate().for_each(|(bit, &goal)| goal_bits[usize::from(goal)] = 1 << bit);
+        let quota_counts = plan.quotas.iter().map(|quota| quota.count(&maze)).collect();
+        Self { plan, maze, goals, goal_bits, quota_counts, replaced: Vec::new(), moved: None }
+    }
+
+    /// The goal that this square or column would be; empty if it may not be one.
+    pub fn goal_at(&self, end: Square) -> Goals {
+        self.goal_bits[usize::from(end)]
+    }
+
+    /// The finished maze, with the first of these goals.
+    pub fn with_goal(&self, goal: Goals) -> Maze {
+        let goal = self.goals[goal.trailing_zeros() as usize];
+        let mut maze = Maze { goal, ..self.maze.clone() };
+        if maze.facts().goal_is_blank {
+            maze.cells[usize::from(goal)] = BLANK;
+        }
+        maze.switchers.sort_unstable();
+        maze
+    }
+
+    /// How far the cells are from their quotas, and how many counters stand on blanks.
+    pub fn violations(&self) -> usize {
+        let quotas = self.plan.quotas.iter().zip(&self.quota_counts);
+        let on_blanks = self.maze.switchers.iter().filter(|&&at| self.maze.cell(at) == BLANK);
+        quotas.map(|(quota, &count)| quota.miss(count)).sum::<usize>() + on_blanks.count()
+    }
+
+    /// Whether the latest change moved the start or a counter.
+    pub fn begins_anew(&self) -> bool {
+        self.moved.is_some()
+    }
+
+    /// Makes one small change, which stands unless it is taken back before the next.
+    pub fn change(&mut self, rng: &mut SeededRng) {
+        self.replaced.clear();
+        self.moved = None;
+        let (palettes, area) = (&self.plan.palettes, self.maze.cells.len());
+        let (one, other) = (rng.below(area), rng.below(area));
+        let roll = rng.below(100);
+        if roll < MOVES_BEGINNING {
+            self.move_beginning(one as Square, rng);
+        } else if roll < MOVES_BEGINNING + SWAPS {
+            let (first, second) = (self.maze.cells[one], self.maze.cells[other]);
+            if palettes[one].holds(second) && palettes[other].holds(first) {
+                self.replace(one, second);
+                self.replace(other, first);
+            }
+        } else {
+            self.replace(one, palettes[one].pick(rng));
+            if roll >= 100 - REDRAWS_TWO && one != other {
+                self.replace(other, palettes[other].pick(rng));
+            }
+        }
+    }
+
+    fn move_beginning(&mut self, square: Square, rng: &mut SeededRng) {
+        let maze = &mut self.maze;
+        self.moved = Some((maze.start, maze.switchers.clone()));
+        let counter = rng.below(maze.switchers.len() + 1);
+        if counter == maze.switchers.len() || maze.switchers.contains(&square) {
+            maze.start = rng.below(maze.end_count()) as Square;
+        } else {
+            maze.switchers[counter] = square;
+        }
+    }
+
+    fn replace(&mut self, square: usize, cell: Cell) {
+        if self.maze.cells[square] != cell {
+            let old = self.write(square, cell);
+            self.replaced.push((square as Square, old));
+        }
+    }
+
+    fn write(&mut self, square: usize, cell: Cell) -> Cell {
+        let old = std::mem::replace(&mut self.maze.cells[square], cell);
+        for (count, quota) in self.quota_counts.iter_mut().zip(&self.plan.quotas) {
+            *count = *count + usize::from((quota.counts)(cell)) - usize::from((quota.counts)(old));
+        }
+        old
+    }
+
+    pub fn take_back(&mut self) {
+        while let Some((square, cell)) = self.replaced.pop() {
+            self.write(square.into(), cell);
+        }
+        if let Some(beginning) = self.moved.take() {
+            (self.maze.start, self.maze.switchers) = beginning;
+        }
+    }
+}

@@ -1,0 +1,303 @@
+//! Grids up to 5x5 as bitboards, so that one layer of a search is a few masks and shifts.
+//!
+//! Each facing has half a word, with five bits for each row and a row below the grid for the start
+//! dot. A step shifts the bits, and a turn moves them to another facing's half.
+
+use crate::generate::cost::{MOVE, SHORTCUT};
+use crate::generate::scorer::first_goal;
+use crate::generate::{Plan, Score};
+use crate::grid::Size;
+use crate::verify::Figures;
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+pub(super) const SIDE: usize = 5;
+const ROW: u32 = SIDE as u32;
+const TOP_ROW: u32 = (1 << ROW) - 1;
+/// More than there are states, and a power of two, so that indexing needs no check.
+const LAYERS: usize = 128;
+
+/// A short route mostly lacks decisions too, and guessing so spares most full scorings.
+const MISSING_MOVE: u32 = MOVE * 4 / 3;
+
+/// A set of states: those facing north and south, then those facing east and west.
+#[derive(Clone, Copy, Default)]
+pub(super) struct States(u64, u64);
+
+const NONE: States = States(0, 0);
+
+macro_rules! word_by_word {
+    ($($operator:ident $method:ident),*) => {$(
+        impl $operator for States {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0), self.1.$method(other.1))
+            }
+        }
+    )*};
+}
+word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl Not for States {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self(!self.0, !self.1)
+    }
+}
+
+impl Shl<u32> for States {
+    type Output = Self;
+    fn shl(self, bits: u32) -> Self {
+        Self(self.0 << bits, self.1 << bits)
+    }
+}
+
+impl Shr<u32> for States {
+    type Output = Self;
+    fn shr(self, bits: u32) -> Self {
+        Self(self.0 >> bits, self.1 >> bits)
+    }
+}
+
+impl States {
+    /// From the places that face north, east, south and west.
+    fn facing(places: [u32; 4]) -> Self {
+        let [north, east, south, west] = places.map(u64::from);
+        Self(north | south << 32, east | west << 32)
+    }
+
+    /// These places, facing any way.
+    fn on(places: u32) -> Self {
+        Self::facing([places; 4])
+    }
+
+    fn places(self) -> u32 {
+        let both = self.0 | self.1;
+        (both | both >> 32) as u32
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 | self.1 == 0
+    }
+
+    fn count(self) -> usize {
+        (self.0.count_ones() + self.1.count_ones()) as usize
+    }
+
+    fn clockwise(self) -> Self {
+        Self(self.1.rotate_left(32), self.0)
+    }
+
+    fn anticlockwise(self) -> Self {
+        Self(self.1, self.0.rotate_left(32))
+    }
+}
+
+/// What depends only on the size of the grid.
+pub(super) struct Geometry {
+    rows: usize,
+    /// For each row and each set of its squares, the states that see one of them.
+    watchers: [[States; 1 << SIDE]; SIDE],
+    /// For each start column and each symbol, the states that have room to obey it.
+    room: [[States; 6]; SIDE],
+}
+
+impl Geometry {
+    pub fn new(Size { columns, rows }: Size) -> Self {
+        let bit = |column: usize, row: usize| 1u32 << (SIDE * row + column);
+        let mut watchers = [[NONE; 1 << SIDE]; SIDE];
+        let (mut grid, mut first_column) = (0, 0);
+        for (row, watchers) in watchers.iter_mut().enumerate().take(rows) {
+            first_column |= bit(0, row);
+            for column in 0..columns {
+                grid |= bit(column, row);
+                let own = States::facing([
+                    (row + 1..=rows).map(|south| bit(column, south)).sum::<u32>(),
+                    (0..column).map(|west| bit(west, row)).sum(),
+                    (0..row).map(|north| bit(column, north)).sum(),
+                    (column + 1..columns).map(|east| bit(east, row)).sum(),
+                ]);
+                for others in 0..1 << column {
+                    watchers[others | 1 << column] = watchers[others] | own;
+                }
+            }
+        }
+        let room = std::array::from_fn(|start| {
+            let all = grid | bit(start, rows);
+            let (east, west) = (grid & !(first_column << (columns - 1)), grid & !first_column);
+            [all, east, grid & all >> ROW, west, all, all].map(States::on)
+        });
+        Self { rows, watchers, room }
+    }
+
+    /// The moves of a grid, given the squares that hold each symbol.
+    #[inline(always)]
+    pub fn board(&self, symbols: &[u32], start: usize) -> Board {
+        let mut board = Board {
+            obeying: self.room[start],
+            exits: NONE,
+            first: States::facing([1 << (SIDE * self.rows + start), 0, 0, 0]),
+        };
+        for (obeying, squares) in board.obeying.iter_mut().zip(symbols) {
+            let mut seeing = NONE;
+            for (row, watchers) in self.watchers.iter().enumerate() {
+                seeing = seeing | watchers[(squares >> (SIDE * row) & TOP_ROW) as usize];
+            }
+            *obeying = *obeying & seeing;
+        }
+        board.exits = board.obeying[0] & States::on(TOP_ROW);
+        board.obeying[0] = board.obeying[0] ^ board.exits;
+        board
+    }
+}
+
+/// Every move of a grid with no goal yet.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Board {
+    /// The states that can step north, east, south and west, and turn either way.
+    obeying: [States; 6],
+    /// The states that can step north off the grid, where the goal may be.
+    exits: States,
+    first: States,
+}
+
+impl Board {
+    /// The states whose moves differ in `other`; all that matter, if it starts elsewhere.
+    #[inline(always)]
+    pub fn differences(&self, other: &Self) -> States {
+        let pairs = self.obeying.iter().zip(&other.obeying);
+        pairs.fold(self.first ^ other.first | self.exits ^ other.exits, |all, (&one, &other)| {
+            all | (one ^ other)
+        })
+    }
+
+    #[inline(always)]
+    fn after(&self, from: States) -> States {
+        let [north, east, south, west, right, left] = self.obeying;
+        let steps = ((from & north) >> ROW | (from & east) << 1)
+            | ((from & south) << ROW | (from & west) >> 1);
+        steps | ((from & right).clockwise() | (from & left).anticlockwise())
+    }
+
+    #[inline(always)]
+    fn before(&self, to: States) -> States {
+        let [north, east, south, west, right, left] = self.obeying;
+        let steps =
+            ((to << ROW) & north | (to >> 1) & east) | ((to >> ROW) & south | (to << 1) & west);
+        steps | (to.anticlockwise() & right | to.clockwise() & left)
+    }
+}
+
+/// Measures boards, as the general scorer measures candidates.
+pub(super) struct BoardScorer {
+    /// The states within each number of moves of the start.
+    within: [States; LAYERS],
+    /// The states at each position of the shortest routes.
+    route: [States; LAYERS],
+    pub reached: States,
+}
+
+impl BoardScorer {
+    pub fn new() -> Self {
+        Self { within: [NONE; LAYERS], route: [NONE; LAYERS], reached: !NONE }
+    }
+
+    /// How the board stands with its farthest goal, unless it costs more than `limit`.
+    #[inline(always)]
+    pub fn score(&mut self, plan: &Plan, board: &Board, limit: u32) -> Option<Score> {
+        let (mut layer, mut reached, mut depth) = (board.first, NONE, 0);
+        while !layer.is_empty() {
+            reached = reached | layer;
+            self.within[depth % LAYERS] = reached;
+            layer = board.after(layer) & !reached;
+            depth += 1;
+        }
+        self.reached = reached;
+        let exits = board.exits;
+        let goals_within = |moves: usize| {
+            moves.checked_sub(1).map_or(0, |last| (self.within[last % LAYERS] & exits).places())
+        };
+        let mut moves = depth.min(plan.targets.most_moves);
+        let goals = goals_within(moves);
+        if goals == 0 {
+            return Score::unsolvable(plan, depth as u32).within(limit);
+        }
+        let too_few = plan.targets.fewest_moves.saturating_sub((limit / MISSING_MOVE) as usize + 1);
+        if goals_within(too_few.min(moves)) == goals {
+            return None;
+        }
+        while goals_within(moves - 1) == goals {
+            moves -= 1;
+        }
+        let farthest = goals & !goals_within(moves - 1);
+        let goal = first_goal(farthest.into());
+        let (cost, is_unique) =
+            self.measure(plan, board, exits & States::on(goal as u32), moves, limit)?;
+        Some(Score { cost, goal, is_unique })
+    }
+
+    /// The cost with the goal that `exits` step onto, and whether there is only one route.
+    fn measure(
+        &mut self,
+        plan: &Plan,
+        board: &Board,
+        exits: States,
+        moves: usize,
+        limit: u32,
+    ) -> Option<(u32, bool)> {
+        let (mut wanted, mut on_route) = (exits, NONE);
+        for position in (0..moves).rev() {
+            let states = wanted & self.within[position % LAYERS];
+            self.route[position % LAYERS] = states;
+            on_route = on_route | states;
+            wanted = board.before(states);
+        }
+        let (route, decoys) = (&self.route[..moves], self.reached & !on_route);
+        let leads_astray = board.before(decoys);
+        let decisions = on_route & leads_astray;
+        // Three wrong moves in a row are a trap unless fewer lead to the same state.
+        let likely_traps = on_route & board.before(decoys & board.before(decoys & leads_astray));
+        let has_other_exit = !(exits & !on_route).is_empty();
+        let mut figures = Figures {
+            moves,
+            decisions: decisions.count().min(moves),
+            traps: likely_traps.count(),
+            decoys: decoys.count(),
+            back_choices: (on_route & !board.first & board.after(!on_route)).count()
+                + usize::from(has_other_exit),
+            ..plan.ideal()
+        };
+        let room = limit.checked_sub(plan.cost(&figures))? / SHORTCUT;
+        // Routes of equal length show as more states than moves.
+        let mut shortcuts = on_route.count() - moves + (exits & decoys).count();
+        let (mut unexplored, mut later) = (decoys, on_route);
+        let can_rejoin = !(board.after(decoys) & on_route & !board.first).is_empty();
+        for &origin in route.iter().filter(|_| can_rejoin) {
+            later = later & !origin;
+            let mut astray = board.after(origin) & unexplored;
+            while !astray.is_empty() && shortcuts <= room as usize {
+                unexplored = unexplored & !astray;
+                let next = board.after(astray);
+                if !(next & later).is_empty() {
+                    shortcuts += (next & later).count();
+                }
+                astray = next & unexplored;
+            }
+        }
+        let mut cost = plan.cost(&figures) + SHORTCUT * shortcuts as u32;
+        // The figures that take longest seldom steer the search, so they wait until the end.
+        if cost == 0 {
+            figures.traps = route.iter().filter(|&&origin| is_trap(board, origin, decoys)).count();
+            for &origin in route {
+                figures.count_forced(!(origin & decisions).is_empty());
+            }
+            cost = plan.cost(&figures) + SHORTCUT * shortcuts as u32;
+        }
+        (cost <= limit).then_some((cost, shortcuts == 0))
+    }
+}
+
+fn is_trap(board: &Board, origin: States, decoys: States) -> bool {
+    let one = board.after(origin) & decoys;
+    let two = board.after(one) & decoys;
+    !(board.after(two) & decoys & !(one | two)).is_empty()
+}

@@ -1,0 +1,62 @@
+//! What the search tries on the squares of an Orientation maze, and its two fast paths.
+
+mod bitboard;
+mod sight_cache;
+mod small;
+
+use crate::generate::{Cancellation, Outcome, Plan, Quota, SearchHooks, SeededRng, anneal};
+use crate::grid::{Heading, Size, Square};
+use crate::rules::orientation::{ANTICLOCKWISE, Orientation, step_of};
+use crate::rules::{BLANK, Cell};
+
+/// Up to 5x5 every square has a symbol. Beyond that so many would be in view that the maze would
+/// stop behaving like one, so blanks keep the average line to four and a half.
+fn most_symbols(size: Size) -> usize {
+    if size.columns.max(size.rows) <= 5 {
+        return size.area();
+    }
+    (9 * (size.columns + size.rows) / 4).min(size.area() * 4 / 5)
+}
+
+impl SearchHooks for Orientation {
+    /// A step on an edge is seen by those who walk along that edge, so it serves best when it
+    /// points inwards.
+    fn palette(&self, plan: &Plan, square: Square) -> Vec<Cell> {
+        let size = plan.size;
+        let is_edge = |side: Heading| size.toward(square, side, 1).is_none();
+        let symbols = (1..=ANTICLOCKWISE).flat_map(|cell| {
+            let weight = match step_of(cell) {
+                Some(way) if is_edge(way) => 1,
+                Some(way) if is_edge(way.turned(2)) => 8,
+                None if plan.switchers > 0 => 3,
+                None => 5,
+                Some(_) => 4,
+            };
+            std::iter::repeat_n(cell, weight)
+        });
+        let mut palette: Vec<Cell> = symbols.collect();
+        palette.resize(palette.len() * size.area() / most_symbols(size), BLANK);
+        palette
+    }
+
+    fn quotas(&self, plan: &Plan) -> Vec<Quota> {
+        let most = most_symbols(plan.size);
+        vec![Quota { counts: |cell| cell != BLANK, allowed: most / 2..=most }]
+    }
+
+    fn fewest_switches(&self, _: &Plan) -> usize {
+        1
+    }
+
+    fn temperature(&self, plan: &Plan) -> u32 {
+        plan.per_square(37).clamp(35, 400)
+    }
+
+    fn attempt(&self, plan: &Plan, rng: &mut SeededRng, cancellation: &Cancellation) -> Outcome {
+        if plan.switchers == 0 && plan.size.columns.max(plan.size.rows) <= bitboard::SIDE {
+            small::anneal(plan, rng, cancellation)
+        } else {
+            anneal::<sight_cache::SightCache>(plan, rng, cancellation)
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The moves of a candidate of any size, with or without counters, from a tally of what is in view.
+//!
+//! A pose is a place and a facing, and a node is a layout of counters and a pose. Layouts are
+//! numbered as they are met, since only a few of the possible ones ever are.
+
+use crate::generate::{Candidate, Goals, MoveCache, Node, Plan};
+use crate::grid::{Heading, Size, Square};
+use crate::rules::orientation::{ahead, neighbour};
+use crate::rules::{Cell, Maze, State};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+/// The places of the counters in ascending order, then `NONE` for each that there is not.
+type Layout = [Square; 4];
+const NONE: Square = Square::MAX;
+/// Layouts are numbered afresh once their nodes pass this.
+const MOST_NODES: usize = 1 << 19;
+
+/// The bits of the two turns in a set of symbols. The four steps come first.
+const TURNS: u8 = 0b11_0000;
+
+/// How many of each symbol, a byte for each.
+type Tally = u64;
+
+/// A 1 in the symbol's byte. Codes count from 1, so the last shift drops a blank.
+fn one_of(cell: Cell) -> Tally {
+    1 << (8 * cell) >> 8
+}
+
+/// A bit for each symbol that a tally holds. Adding 0x7f carries into a byte's high bit unless the
+/// byte is 0, and the product gathers those high bits into the top byte.
+fn symbols_in(tally: Tally) -> u8 {
+    let high_bits = (tally + 0x7f7f_7f7f_7f7f) & 0x8080_8080_8080;
+    (high_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+}
+
+#[derive(Clone, Copy, Default)]
+struct Pose {
+    /// The symbols straight ahead, hidden or not.
+    ahead: Tally,
+    /// The rows and the columns that those lie in, a bit each. See [`SightCache::lines`].
+    lines_ahead: u64,
+    /// The pose that each symbol leads to, and a bit for each symbol that has one.
+    next: [u16; 6],
+    has_room: u8,
+    /// The latest change that it could see.
+    disturbed_by: u32,
+}
+
+pub(super) struct SightCache {
+    size: Size,
+    counters: usize,
+    /// The bits of a node below its layout.
+    pose_bits: u32,
+    poses: Vec<Pose>,
+    /// Each place's row and column as two bits, so that one mask tests if it is in view.
+    lines: Vec<u64>,
+    /// The column that the dot's poses are set for.
+    start: Square,
+    layouts: IndexSet<Layout, FxBuildHasher>,
+    change: u32,
+    steps: u64,
+}
+
+impl SightCache {
+    fn set_poses(&mut self, maze: &Maze, place: Square) {
+        self.steps += 2 * (self.size.columns + self.size.rows) as u64;
+        for facing in 0..4 {
+            let mut own = Pose { has_room: TURNS, disturbed_by: self.change, ..Pose::default() };
+            for square in ahead(maze, &State::new(place, facing)) {
+                own.ahead += one_of(maze.cell(square));
+                own.lines_ahead |= self.lines[usize::from(square)];
+            }
+            for (symbol, heading) in Heading::STRAIGHT.into_iter().enumerate() {
+                if let Some(next) = neighbour(maze, place, heading) {
+                    own.next[symbol] = pose(next, facing);
+                    own.has_room |= 1 << symbol;
+                }
+            }
+            (own.next[4], own.next[5]) = (pose(place, facing + 1), pose(place, facing + 3));
+            self.poses[usize::from(pose(place, facing))] = own;
+        }
+    }
+
+    /// Moves the dot if the maze starts in another column now.
+    fn follow_start(&mut self, maze: &Maze) {
+        if self.start != maze.start {
+            let above = |column: Square| maze.dot() - maze.size.columns as Square + column;
+            for place in [above(self.start), above(maze.start), maze.dot()] {
+                self.set_poses(maze, place);
+            }
+            self.start = maze.start;
+        }
+    }
+
+    /// Tells the poses that see a square that it holds `new` in place of `old`.
+    fn retally(&mut self, square: Square, old: Cell, new: Cell) {
+        for facing in 0..4 {
+            let (backwards, mut at) = (usize::from(facing + 2) % 4, pose(square, facing));
+            while self.poses[usize::from(at)].has_room >> backwards & 1 == 1 {
+                at = self.poses[usize::from(at)].next[backwards];
+                let watcher = &mut self.poses[usize::from(at)];
+                watcher.ahead = watcher.ahead + one_of(new) - one_of(old);
+                watcher.disturbed_by = self.change;
+            }
+        }
+        self.steps += (self.size.columns + self.size.rows) as u64 / 2;
+    }
+
+    /// The first node of a layout.
+    #[cold]
+    fn number(&mut self, mut layout: Layout) -> Node {
+        self.steps += 3;
+        layout.sort_unstable();
+        (self.layouts.insert_full(layout).0 as Node) << self.pose_bits
+    }
+
+    fn pose_of(&self, node: Node) -> usize {
+        (node & ((1 << self.pose_bits) - 1)) as usize
+    }
+}
+
+fn pose(place: Square, facing: u8) -> u16 {
+    4 * place + u16::from(facing % 4)
+}
+
+impl MoveCache for SightCache {
+    fn new(plan: &Plan, candidate: &Candidate) -> Self {
+        let (size, maze) = (plan.size, &candidate.maze);
+        let lines = size.squares().map(|square| size.place(square));
+        let mut cache = Self {
+            size,
+            counters: plan.switchers,
+            pose_bits: (4 * (size.area() + 1)).next_power_of_two().ilog2(),
+            poses: vec![Pose::default(); 4 * (size.area() + 1)],
+            // A counter on the dot hides nothing, so the dot has a line that nobody sees.
+            lines: lines
+                .map(|(column, row)| 1 << column | 1 << (32 + row))
+                .chain([1 << 63])
+                .collect(),
+            start: maze.start,
+            layouts: IndexSet::default(),
+            change: 0,
+            steps: 0,
+        };
+        (0..=maze.dot()).for_each(|place| cache.set_poses(maze, place));
+        cache
+    }
+
+    fn nodes(&self) -> usize {
+        (self.layouts.len() + self.counters) << self.pose_bits
+    }
+
+    fn first(&mut self, candidate: &Candidate) -> Node {
+        let maze = &candidate.maze;
+        let layout = std::array::from_fn(|n| maze.switchers.get(n).copied().unwrap_or(NONE));
+        self.number(layout) + Node::from(pose(maze.dot(), 0))
+    }
+
+    #[inline(always)]
+    fn moves(&mut self, candidate: &Candidate, node: Node, mut visit: impl FnMut(Node)) -> Goals {
+        let (at, layout) = (self.pose_of(node), self.layouts[(node >> self.pose_bits) as usize]);
+        let (place, own) = ((at / 4) as Square, &self.poses[at]);
+        self.steps += 1;
+        let mut in_view = own.ahead;
+        for &counter in &layout[..self.counters] {
+            let hidden =
+                one_of(candidate.maze.cells.get(usize::from(counter)).copied().unwrap_or(0));
+            in_view -=
+                hidden * Tally::from(self.lines[usize::from(counter)] & !own.lines_ahead == 0);
+        }
+        let symbols = symbols_in(in_view);
+        let mut usable = symbols & own.has_room;
+        while usable != 0 {
+            let next = self.poses[at].next[usable.trailing_zeros() as usize];
+            usable &= usable - 1;
+            let swapped =
+                || layout.map(|counter| if counter == next / 4 { place } else { counter });
+            let is_covered = layout[..self.counters].contains(&(next / 4));
+            let base = if is_covered { self.number(swapped()) } else { node - at as Node };
+            visit(base + Node::from(next));
+        }
+        let can_step_off_the_top = usize::from(place) < self.size.columns && symbols & 1 == 1;
+        if can_step_off_the_top { candidate.goal_at(place) } else { 0 }
+    }
+
+    fn memory(&self, node: Node) -> u8 {
+        (node % 4) as u8
+    }
+
+    fn goal_underfoot(&self, _: &Candidate, _: Node) -> Goals {
+        0
+    }
+
+    fn notice(&mut self, candidate: &Candidate) {
+        self.change = self.change.wrapping_add(1);
+        for &(square, old) in &candidate.replaced {
+            self.retally(square, old, candidate.maze.cell(square));
+        }
+        self.follow_start(&candidate.maze);
+    }
+
+    fn is_disturbed(&self, node: Node) -> bool {
+        self.poses[self.pose_of(node)].disturbed_by == self.change
+    }
+
+    fn take_back(&mut self, candidate: &Candidate) {
+        for &(square, old) in &candidate.replaced {
+            self.retally(square, candidate.maze.cell(square), old);
+        }
+    }
+
+    fn tidy(&mut self) -> bool {
+        let is_crowded = self.nodes() > MOST_NODES;
+        if is_crowded {
+            self.layouts.clear();
+        }
+        is_crowded
+    }
+
+    fn take_steps(&mut self) -> u64 {
+        std::mem::take(&mut self.steps)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::tests::{assert_search_agrees_with_verifier, recipe};
+    use crate::{Kind, Level, Recipe};
+
+    #[test]
+    fn agrees_with_the_rules_with_and_without_counters() {
+        for (columns, rows, switchers) in [(4, 4, 0), (7, 9, 0), (4, 4, 1), (5, 3, 2), (6, 7, 4)] {
+            let size = Some(Size::new(columns, rows));
+            let recipe = Recipe { size, switchers, ..recipe(Kind::default(), Level::Hard) };
+            assert_search_agrees_with_verifier::<SightCache>(&recipe);
+        }
+    }
+}

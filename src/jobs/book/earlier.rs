@@ -1,0 +1,93 @@
+//! Finds a book's last build, and makes sure that it is this book's.
+
+use super::BookRequest;
+use crate::book::{Identity, Store};
+use crate::error::{Error, Result, Setting, quoted};
+use crate::jobs::job::Job;
+use crate::jobs::paths::{beside, folder_of, shown};
+use std::path::{Component, Path};
+
+/// The mazes of this book's last build. A file that is not this book's stops the run.
+pub(super) fn store(
+    job: &mut Job<'_>,
+    path: &Path,
+    book: &Identity,
+    request: &BookRequest,
+    seed: Option<u64>,
+) -> Result<Option<Store>> {
+    let Some(bytes) = job.earlier(path)? else { return Ok(None) };
+    let rename = format!("give this book another name with {}", Setting::Output);
+    let taken = |why: &str| {
+        Err(Error::input(format!("the book's mazes would go here, but {why}"), &rename).at(path))
+    };
+    if job.is_input(path) {
+        return taken("this file is one of its inputs");
+    }
+    let Some(store) = Store::read(&shown(path), &bytes)? else {
+        return taken("this is a file of your own");
+    };
+    let earlier = &store.identity;
+    let is_titled_alike = earlier.is_titled_like(&book.title);
+    let is_same = match (&earlier.file, &book.file) {
+        (Some(old), Some(new)) => {
+            old == new || is_titled_alike && !job.loader.exists(&folder_of(path).join(old))
+        }
+        (None, None) => is_titled_alike || seed == Some(earlier.seed),
+        _ => false,
+    };
+    if !is_same && !request.same_book {
+        let from =
+            earlier.file.as_ref().map_or(String::new(), |file| format!(" from {}", quoted(file)));
+        let cause =
+            format!("this holds the mazes of another book, {}{from}", quoted(&earlier.title));
+        let fix = format!("{rename}, or pass {} if it is that book renamed", Setting::SameBook);
+        return Err(Error::input(cause, fix).at(path));
+    }
+    if !is_titled_alike && !request.same_book && !request.replace_mazes {
+        job.warn(format!(
+            "the book was called {}, and keeps its mazes. For a new volume, give another name with {} and {} {}",
+            quoted(&earlier.title),
+            Setting::Output,
+            Setting::Exclude,
+            shown(path)
+        ));
+    }
+    Ok(Some(store))
+}
+
+/// The book whose mazes a file holds, if it is such a file.
+pub(in crate::jobs) fn book_of(job: &Job<'_>, path: &Path) -> Option<Identity> {
+    Some(Store::read("", &job.earlier(path).ok()??).ok()??.identity)
+}
+
+/// A book that is named after its title would get a new name, and so new mazes, from a mended
+/// typo. Only the user knows whether it is the same book.
+pub(super) fn refuse_near_twin(job: &Job<'_>, path: &Path, title: &str) -> Result<()> {
+    let files = job.loader.list(folder_of(path)).into_iter().map(|name| path.with_file_name(name));
+    for file in files.filter(|file| file.extension().is_some_and(|extension| extension == "maze")) {
+        if let Some(twin) =
+            book_of(job, &file).filter(|book| book.file.is_none() && book.is_titled_like(title))
+        {
+            let (same, new, output) = (shown(&beside(&file, ".pdf")), shown(path), Setting::Output);
+            let cause =
+                format!("this holds a book of nearly the same title, {}", quoted(&twin.title));
+            let fix = format!(
+                "to keep its mazes, add {output} {same}; for a new book, add {output} {new}"
+            );
+            return Err(Error::input(cause, fix).at(&*file));
+        }
+    }
+    Ok(())
+}
+
+/// The way from the folder of `pages` to `file`, which stays true when both are moved together.
+pub(super) fn seen_from(job: &Job<'_>, pages: &Path, file: &Path) -> String {
+    let (folder, file) = (job.loader.resolve(folder_of(pages)), job.loader.resolve(file));
+    let shared = folder.components().zip(file.components()).take_while(|(a, b)| a == b).count();
+    let up = folder.components().skip(shared).map(|_| Component::ParentDir);
+    let parts: Vec<_> = up
+        .chain(file.components().skip(shared))
+        .map(|part| part.as_os_str().to_string_lossy())
+        .collect();
+    parts.join("/")
+}

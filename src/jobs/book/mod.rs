@@ -1,0 +1,215 @@
+//! Books: from a book file and the mazes of its last build to its pages, cover and store.
+
+mod earlier;
+
+pub(super) use earlier::book_of;
+
+use super::job::Job;
+use super::output::Content;
+use super::paths::{Format, beside, companion, default_path, shown, slug};
+use super::{Loader, Output, RecipeRequest, TextRequest};
+use crate::art::KindWords;
+use crate::book::{BookBuilder, BookFile, Identity, Source};
+use crate::error::{Error, Result, Setting};
+use crate::generate::{Plan, Recipe};
+use crate::layout::{check_per_page, monitored_book};
+use crate::monitor::Monitor;
+use crate::templates::{Paper, Printer};
+use crate::text::{counted, one_line};
+use crate::verify::Named;
+use std::path::{Path, PathBuf};
+
+/// A book to make. What is given here takes the place of what its file says.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct BookRequest {
+    /// A book file. Without one, 60 puzzles from starter to expert.
+    pub file: Option<PathBuf>,
+    /// A `.pdf` file, beside which go `NAME.maze` and any `NAME-cover.pdf`. Without one, a name
+    /// from the book file or the title.
+    pub output: Option<PathBuf>,
+    /// Applies to every section that has a recipe; its count is their total.
+    pub recipe: RecipeRequest,
+    /// Title, fonts and wording.
+    pub text: TextRequest,
+    /// The subtitle to print.
+    pub subtitle: Option<String>,
+    /// The author to print.
+    pub author: Option<String>,
+    /// A built-in printer's name, or a `.toml` file.
+    pub printer: Option<String>,
+    /// The page size.
+    pub trim: Option<Paper>,
+    /// Puzzles on a page: 1, 2, 4 or 6.
+    pub per_page: Option<usize>,
+    /// Two half-size pages to a side, for folding and stapling.
+    pub booklet: bool,
+    /// No text below 18 points.
+    pub large_print: bool,
+    /// Files or IDs of mazes that must not appear.
+    pub exclude: Vec<PathBuf>,
+    /// Make new mazes in place of those that `NAME.maze` keeps.
+    pub replace_mazes: bool,
+    /// Take `NAME.maze` as this book's, though its title or book file has changed.
+    pub same_book: bool,
+}
+
+impl BookRequest {
+    /// Makes the book. The report is the preflight's.
+    ///
+    /// # Errors
+    /// On bad input, an unmet recipe, a `NAME.maze` that is not this book's, or pages that the
+    /// printer would refuse.
+    pub fn run(&self, loader: &dyn Loader, monitor: &dyn Monitor) -> Result<Output> {
+        Job::run(loader, monitor, |job| self.make(job))
+    }
+
+    fn make(&self, job: &mut Job<'_>) -> Result<()> {
+        let mut plan = self.plan(job)?;
+        let mut excluded = Vec::new();
+        for source in plan.exclude.chunks(1) {
+            excluded.extend(job.mazes(source)?);
+        }
+        let (own, total) = own_mazes(job, &plan)?;
+        let kind = plan.recipes().next().map(|recipe| recipe.kind).unwrap_or_default();
+        let usual_title = KindWords::new(&plan.options.wording, kind).get("book_title");
+        let title = one_line(plan.options.title.as_deref().unwrap_or(usual_title));
+        let path = self.path(job, &title)?;
+
+        let store_path = beside(&path, ".maze");
+        let file = self.file.as_deref().map(|file| earlier::seen_from(job, &path, file));
+        let mut identity = Identity { title, file, seed: 0 };
+        let earlier = earlier::store(job, &store_path, &identity, self, plan.seed)?;
+        let kept_seed =
+            earlier.as_ref().filter(|_| !self.replace_mazes).map(|store| store.identity.seed);
+        let seed = plan.seed.or(kept_seed).unwrap_or(self.recipe.random_seed());
+        identity.seed = seed;
+        let mut builder =
+            BookBuilder::new(identity, earlier.unwrap_or_default(), shown(&store_path), excluded);
+        if self.replace_mazes {
+            builder.replace_all();
+        }
+        let built = builder.build(&plan.sections, own, total, job.monitor)?;
+        let book = monitored_book(&built.sections, &plan.options, job.monitor)?;
+
+        // The mazes go first: whatever else is cut short, they are not lost.
+        let what = format!("the mazes: {} new, {} kept, seed {seed}", built.made, built.kept);
+        job.add(&store_path, Content::Bytes(built.store.to_text()?.into()), &what)?;
+        job.add_document(&path, book.interior, &counted(total, "puzzle"))?;
+        match book.cover {
+            Some(cover) => job.add_document(&companion(&path, "-cover"), cover, "cover")?,
+            None => job.warn_if_stale(&companion(&path, "-cover")),
+        }
+        if built.set_aside > 0 {
+            let (count, path) = (counted(built.set_aside, "earlier maze"), shown(&store_path));
+            let note = format!(
+                "{count} left the book; {path} keeps a spare of each, for if you undo the change."
+            );
+            job.output.notes.push(note.into());
+        }
+        job.output.report.push(format!("Preflight for {} passed:", plan.options.printer.name));
+        job.output.report.extend(book.report.iter().map(|line| format!("  {line}")));
+        Ok(())
+    }
+
+    fn path(&self, job: &Job<'_>, title: &str) -> Result<PathBuf> {
+        let stem = self.file.as_deref().and_then(Path::file_stem);
+        let name = stem.map_or_else(|| slug(title), |stem| stem.to_string_lossy().into_owned());
+        let path = self.output.clone().unwrap_or_else(|| default_path(&name));
+        job.check_pages(Some(&path))?;
+        let is_named_after_title = self.output.is_none() && self.file.is_none();
+        if is_named_after_title && !job.loader.exists(&beside(&path, ".maze")) {
+            earlier::refuse_near_twin(job, &path, title)?;
+        }
+        if Format::of(&path)? != Format::Pdf {
+            return Err(
+                Error::input("a book is written as PDF", "end the name with .pdf").at(&*path)
+            );
+        }
+        Ok(path)
+    }
+
+    /// The book file, or the usual book, with the request's values in place of its own.
+    fn plan(&self, job: &mut Job<'_>) -> Result<BookFile> {
+        let mut plan = match self.file.as_deref() {
+            Some(path) if path.extension().is_some_and(|extension| extension == "maze") => {
+                let fix = format!(
+                    "to print it, name it in a book file's section as `file`; \
+                     to leave its mazes out, put {} before each such file",
+                    Setting::Exclude
+                );
+                return Err(Error::input("this is a maze file, not a book file", fix).at(path));
+            }
+            Some(path) => BookFile::read(path, &job.toml(path)?)?,
+            None => BookFile::default(),
+        };
+        let asked = &self.recipe;
+        if plan.sections.is_empty() {
+            plan.sections =
+                BookFile::usual_sections(asked.level.is_some() || asked.moves.is_some());
+        }
+        for recipe in plan.recipes() {
+            *recipe = Recipe { count: recipe.count, ..asked.over(recipe.clone()) };
+        }
+        if let Some(count) = asked.count {
+            Recipe { count, ..Recipe::default() }.check_options()?;
+            plan.spread(count);
+        }
+        if let Some(per_page) = self.per_page {
+            check_per_page(per_page)?;
+            plan.sections.iter_mut().for_each(|section| section.per_page = per_page);
+        }
+        plan.seed = asked.seed.or(plan.seed);
+        plan.exclude.extend(self.exclude.iter().cloned());
+
+        let options = &mut plan.options;
+        options.printer = match (&self.printer, &plan.printer) {
+            (Some(name), _) => printer(job, name, Path::new(""))?,
+            (None, Some((name, place))) => {
+                printer(job, name, &plan.folder).map_err(|error| error.at(place))?
+            }
+            (None, None) => Printer::default(),
+        };
+        options.fonts = match &self.text.font {
+            Some(font) => job.fonts(Some(font), self.text.bold_font.as_deref())?,
+            None => job.fonts(plan.font.as_deref(), plan.bold_font.as_deref())?,
+        };
+        options.wording = job.wording(self.text.wording.as_deref().or(plan.wording.as_deref()))?;
+        options.title = self.text.title.clone().or(options.title.take());
+        options.subtitle = self.subtitle.clone().or(options.subtitle.take());
+        options.author = self.author.clone().or(options.author.take());
+        options.trim = self.trim.or(options.trim);
+        options.booklet |= self.booklet;
+        options.large_print |= self.large_print;
+        Ok(plan)
+    }
+}
+
+/// The mazes of each section that has a file, and the book's count of puzzles. A book that cannot
+/// be made is refused here, before any search.
+fn own_mazes(job: &mut Job<'_>, plan: &BookFile) -> Result<(Vec<Vec<Named>>, usize)> {
+    let (mut own, mut total, mut pages) = (Vec::new(), 0, 0);
+    for section in &plan.sections {
+        let count = match &section.source {
+            Source::Recipe { recipe, .. } => {
+                Plan::check(recipe).map(|()| recipe.count).map_err(|error| section.blamed(error))?
+            }
+            Source::File { path, .. } => {
+                own.push(job.mazes(std::slice::from_ref(path))?);
+                own[own.len() - 1].len()
+            }
+        };
+        (total, pages) = (total + count, pages + count.div_ceil(section.per_page));
+    }
+    Recipe { count: total, ..Recipe::default() }.check_options()?;
+    plan.options.page_size(pages)?;
+    Ok((own, total))
+}
+
+fn printer(job: &mut Job<'_>, name: &str, folder: &Path) -> Result<Printer> {
+    if name.ends_with(".toml") {
+        Printer::read(&shown(Path::new(name)), &job.toml(&folder.join(name))?)
+    } else {
+        name.parse()
+    }
+}

@@ -1,0 +1,39 @@
+//! Whole jobs, as the command does them. Each takes a request and a [`Loader`] for its files, and
+//! returns named files with what to tell the user. None writes a file or prints a word.
+//!
+//! ```
+//! use arrowmaze::jobs::{MemoryFiles, SheetRequest};
+//! use arrowmaze::{Level, Unmonitored};
+//!
+//! let mut request = SheetRequest::default();
+//! request.mazes.recipe.level = Some(Level::Easy);
+//! request.mazes.recipe.seed = Some(7);
+//! let output = request.run(&MemoryFiles::default(), &Unmonitored)?;
+//! assert!(output.files[0].path().ends_with("orientation-easy-7.pdf"));
+//! assert!(output.files[0].bytes().starts_with(b"%PDF"));
+//! # Ok::<(), arrowmaze::Error>(())
+//! ```
+
+mod book;
+mod catalogue;
+mod floor;
+mod generate;
+mod job;
+mod loader;
+mod output;
+mod paths;
+mod printing;
+mod report;
+mod sheet;
+mod source;
+
+pub use book::BookRequest;
+pub use catalogue::{Catalogue, NewFile, NewRequest};
+pub use floor::{FloorRequest, Offset};
+pub use generate::GenerateRequest;
+pub use loader::{Loader, MemoryFiles};
+pub use output::{NamedFile, Output};
+pub use printing::TextRequest;
+pub use report::{Report, Reports, SolveRequest, VerifyRequest};
+pub use sheet::SheetRequest;
+pub use source::{MazeSource, RecipeRequest};

@@ -1,0 +1,109 @@
+//! A maze as data.
+
+use super::{Facts, Kind, Rules, State};
+use crate::grid::{Flip, Size, Square};
+
+/// What a square holds, in its kind's own code. IDs store these codes, so they never change.
+pub(crate) type Cell = u16;
+pub(crate) const BLANK: Cell = 0;
+
+/// A maze of any kind. Read one with [`Maze::read`] or [`Maze::from_id`]; it displays as a
+/// maze file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) kind: Kind,
+    pub(crate) size: Size,
+    pub(crate) cells: Vec<Cell>,
+    /// A square, or a column where the kind's ends are dots outside the grid. So is `goal`.
+    pub(crate) start: Square,
+    pub(crate) goal: Square,
+    /// Where the counters begin, in ascending order.
+    pub(crate) switchers: Vec<Square>,
+    pub(crate) title: Option<String>,
+}
+
+impl Maze {
+    pub(crate) fn blank(kind: Kind, size: Size) -> Self {
+        let cells = vec![BLANK; size.area()];
+        Self { kind, size, cells, start: 0, goal: 0, switchers: Vec::new(), title: None }
+    }
+
+    /// Which rules it is played by.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The title that its file gave it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub(crate) fn rules(&self) -> &'static dyn Rules {
+        self.kind.rules()
+    }
+
+    pub(crate) fn cell(&self, square: Square) -> Cell {
+        self.cells[usize::from(square)]
+    }
+
+    /// The number that stands for the start dot, one past the last square.
+    pub(crate) fn dot(&self) -> Square {
+        self.cells.len() as Square
+    }
+
+    pub(crate) fn facts(&self) -> &'static Facts {
+        self.kind.facts()
+    }
+
+    /// How many places a start or a goal can have.
+    pub(crate) fn end_count(&self) -> usize {
+        if self.facts().ends_are_dots { self.size.columns } else { self.size.area() }
+    }
+
+    /// The column and row of a square, the start dot or the goal. Dots lie outside the grid.
+    pub(crate) fn place(&self, square: Square) -> (i32, i32) {
+        match square {
+            State::GOAL_SQUARE if self.facts().ends_are_dots => (self.goal.into(), -1),
+            State::GOAL_SQUARE => self.size.place(self.goal),
+            _ if square == self.dot() => (self.start.into(), self.size.rows as i32),
+            _ => self.size.place(square),
+        }
+    }
+
+    pub(crate) fn flipped(&self, flip: Flip) -> Self {
+        let moved = |square: Square| flip.square(self.size, square);
+        let mut image = Self::blank(self.kind, flip.size(self.size));
+        for square in self.size.squares() {
+            image.cells[usize::from(moved(square))] = self.rules().flipped(self.cell(square), flip);
+        }
+        (image.start, image.goal) = (moved(self.start), moved(self.goal));
+        image.switchers = self.switchers.iter().map(|&square| moved(square)).collect();
+        image.switchers.sort_unstable();
+        image
+    }
+
+    /// A number shared by all mazes that are the same puzzle under their kind's symmetries.
+    /// Two different puzzles that shared one would only be taken for a repeat, never the reverse.
+    pub(crate) fn canonical_hash(&self) -> u128 {
+        self.rules().images(self).iter().map(Self::digest).min().unwrap_or_default()
+    }
+
+    /// A hash of everything but the title.
+    pub(crate) fn digest(&self) -> u128 {
+        let (columns, rows) = (self.size.columns as u16, self.size.rows as u16);
+        let head = [self.kind.facts().id_tag.into(), columns, rows, self.start, self.goal];
+        digest(head.iter().chain(&self.cells).chain(&self.switchers).copied())
+    }
+}
+
+/// FNV-1a. Printed fingerprints come from it, so it never changes.
+pub(crate) fn digest(words: impl Iterator<Item = u16>) -> u128 {
+    words.fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash: u128, word| {
+        (hash ^ u128::from(word)).wrapping_mul(0x0100_0000_0000_0000_0000_013b)
+    })
+}

@@ -1,0 +1,115 @@
+//! Mazes as data, and the rules of each kind. Nothing here knows of drawing or of search.
+//! `docs/architecture.md` has the recipe for adding a kind.
+
+pub(crate) mod alice;
+pub(crate) mod apollo;
+pub(crate) mod jump;
+mod kind;
+mod level;
+mod maze;
+pub(crate) mod orientation;
+mod state;
+pub(crate) mod walls;
+
+pub use kind::Kind;
+pub(crate) use kind::{Facts, KindName};
+pub use level::Level;
+pub(crate) use level::{LevelTargets, QualityLimits};
+pub use maze::Maze;
+pub(crate) use maze::{BLANK, Cell, digest};
+pub(crate) use state::{Counters, Move, State};
+
+use crate::error::Result;
+use crate::grid::{Flip, Heading, Size, Square};
+
+/// The rules of one kind of maze.
+pub(crate) trait Rules: Sync {
+    fn facts(&self) -> &'static Facts;
+
+    /// The kind's row of the level table, at the level's default size.
+    fn targets(&self, level: Level) -> LevelTargets;
+
+    /// Reads an upper-case token other than `.`.
+    fn parse_cell(&self, token: &str) -> Result<Cell>;
+
+    /// The token of a cell that is not blank; `None` for a code that stands for nothing.
+    fn token(&self, cell: Cell) -> Option<String>;
+
+    /// How many values a state's `memory` can take on this grid.
+    fn memories(&self, size: Size) -> u8;
+
+    fn first_state(&self, maze: &Maze) -> State {
+        State::new(maze.start, 0)
+    }
+
+    /// Appends the legal moves, one for each state that they lead to, in the order that the
+    /// junction method tries them. Never asked of the goal.
+    fn moves(&self, maze: &Maze, from: &State, out: &mut Vec<Move>);
+
+    /// Whether the maze needs the kind's extra rule, for circles or counters.
+    fn has_extra(&self, _maze: &Maze) -> bool {
+        false
+    }
+
+    /// Whether landing on the cell changes what a player must remember.
+    fn is_marked(&self, _cell: Cell) -> bool {
+        false
+    }
+
+    /// The way a player faces, where that is part of the state.
+    fn facing(&self, _state: &State) -> Option<Heading> {
+        None
+    }
+
+    /// The squares that a player looks along.
+    fn line_of_sight(&self, _maze: &Maze, _state: &State) -> Vec<Square> {
+        Vec::new()
+    }
+
+    /// States that might have a move to the same state as `from` does in `step`; `moves`
+    /// settles which do. They need not be reachable from the start.
+    fn earlier_states(&self, maze: &Maze, _from: &State, step: &Move) -> Vec<State> {
+        let landing = if step.to.is_goal() { maze.goal } else { step.to.square };
+        Heading::all()
+            .flat_map(|heading| maze.size.ray(landing, heading))
+            .filter(|&square| square != maze.goal)
+            .flat_map(|square| self.memories_on(maze, square).map(move |m| State::new(square, m)))
+            .collect()
+    }
+
+    /// The memories that a player standing on `square` could have.
+    fn memories_on(&self, maze: &Maze, _square: Square) -> std::ops::Range<u8> {
+        0..self.memories(maze.size)
+    }
+
+    /// What a cell becomes when the grid is flipped.
+    fn flipped(&self, cell: Cell, flip: Flip) -> Cell;
+
+    /// Every maze that is the same puzzle as this one, itself included.
+    fn images(&self, maze: &Maze) -> Vec<Maze> {
+        Flip::all().map(|flip| maze.flipped(flip)).collect()
+    }
+
+    /// How many low bits of a cell an ID stores, where `complete` can work out the rest.
+    fn stored_bits(&self, _size: Size, _square: Square) -> u32 {
+        Cell::BITS
+    }
+
+    /// Fills in what `stored_bits` left out.
+    fn complete(&self, _maze: &mut Maze) {}
+}
+
+/// The state reached by landing on `square` in a maze whose goal is a square.
+fn landing(maze: &Maze, square: Square, memory: u8) -> State {
+    if square == maze.goal { State::GOAL } else { State::new(square, memory) }
+}
+
+/// The token inside `(…)`, and whether it was circled so.
+fn uncircled(token: &str) -> (&str, bool) {
+    let inner = token.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    (inner.unwrap_or(token), inner.is_some())
+}
+
+fn circled_if(circled: bool, token: String) -> String {
+    if circled { format!("({token})") } else { token }
+}
