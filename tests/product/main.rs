@@ -10,6 +10,7 @@ mod first_release;
 mod fixtures;
 mod floors;
 mod grids;
+mod jobs;
 mod manual;
 mod page_edges;
 mod pictures;
