@@ -77,3 +77,12 @@ pub(crate) fn thousands(number: usize) -> String {
 pub(crate) fn counted(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
 }
+
+/// A list for a message, cut short after `most` entries.
+pub(crate) fn abridged(mut entries: impl Iterator<Item = String>, most: usize) -> String {
+    let listed = entries.by_ref().take(most).collect::<Vec<_>>().join(", ");
+    match entries.count() {
+        0 => listed,
+        more => format!("{listed} and {} more", thousands(more)),
+    }
+}

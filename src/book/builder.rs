@@ -1,93 +1,75 @@
 //! Fills a book's sections: with the author's mazes, those kept from earlier builds, and new ones.
 
-use super::store::{Shelf, Store};
-use super::{Identity, SectionPlan, Source};
-use crate::error::{Error, Result, Setting};
-use crate::generate::Recipe;
-use crate::generate::{Plan, difficulty, generate_spread, mark_seen, route_hash};
+use super::changes::Changes;
+use super::recipe_key::{self, OWN};
+use super::store::{Label, Pool, Store, checksum};
+use super::{SectionPlan, Source, matching};
+use crate::error::{Error, Place, Result, Setting};
+use crate::generate::{Recipe, generate_spread, mark_seen};
 use crate::layout::Section;
-use crate::monitor::{Monitor, Stage};
-use crate::parallel;
+use crate::monitor::{Monitor, Stage, checkpoint};
 use crate::rules::Maze;
+use crate::text::given_title;
 use crate::verify::{Named, Puzzle};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// The shelf of mazes that were replaced on purpose, which no section takes from.
-const REPLACED: &str = "replaced";
-
-/// Begins the key of a section of the author's own mazes.
-const OWN: &str = "file";
-
-pub(crate) struct BookBuilder {
-    identity: Identity,
-    earlier: Store,
+pub(crate) struct BookBuilder<'a> {
+    store: Store,
     store_name: String,
-    /// Every maze that is taken, by canonical hash, with what to call it.
+    monitor: &'a dyn Monitor,
+    /// The last build's puzzles by digest, in their order.
+    last_printed: Vec<u128>,
+    /// Every maze that this build has or was told to leave out, by canonical hash, and its name.
     taken: FxHashMap<u128, String>,
-    /// What new mazes must differ from.
-    seen: FxHashSet<u128>,
+    /// The canonical hashes of all mazes that any build was told to leave out.
+    excluded: FxHashSet<u128>,
+    warnings: Vec<String>,
 }
 
-/// A section's puzzles so far.
-struct Part {
-    key: String,
-    puzzles: Vec<Puzzle>,
-    is_ordered: bool,
-    lacking: Option<Recipe>,
-}
+/// A section's puzzles, each with its place in the section's pool.
+type Chosen = Vec<(usize, Puzzle)>;
 
-/// What a build made.
 pub(crate) struct Built {
     pub sections: Vec<Section>,
     pub store: Store,
+    /// Of the mazes that recipes asked for, how many the store had and how many are new.
     pub kept: usize,
     pub made: usize,
-    pub set_aside: usize,
+    pub changes: Changes,
+    pub warnings: Vec<String>,
 }
 
-/// Names a section by all that decides its mazes. Stored in users' files, so it never changes.
-fn recipe_key(recipe: &Recipe, seed: u64) -> String {
-    let or_usual = |value: Option<String>| value.unwrap_or_else(|| "usual".into());
-    format!(
-        "{} level={} size={} moves={} switchers={} circles={} seed={seed}",
-        recipe.kind,
-        or_usual(recipe.level.map(|level| level.to_string())),
-        or_usual(recipe.size.map(|size| size.to_string())),
-        or_usual(recipe.moves.map(|moves| moves.to_string())),
-        recipe.switchers,
-        recipe.circles,
-    )
-}
-
-fn easiest_first(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
-    let ranks = parallel::map(&puzzles, |puzzle| (difficulty(puzzle), puzzle.route().len()));
-    let mut ranked: Vec<_> = ranks.into_iter().zip(puzzles).collect();
-    ranked.sort_by_key(|&(rank, _)| rank);
-    ranked.into_iter().map(|(_, puzzle)| puzzle).collect()
-}
-
-impl BookBuilder {
+impl<'a> BookBuilder<'a> {
     pub fn new(
-        identity: Identity,
-        earlier: Store,
+        mut store: Store,
         store_name: String,
         excluded: Vec<Named>,
+        monitor: &'a dyn Monitor,
     ) -> Self {
-        let mut seen = FxHashSet::default();
-        excluded.iter().for_each(|named| mark_seen(&named.maze, &mut seen));
-        let taken = excluded
-            .into_iter()
-            .map(|Named { name, maze }| (maze.canonical_hash(), format!("the excluded {name}")))
-            .collect();
-        Self { identity, earlier, store_name, taken, seen }
+        let mut hashes: FxHashSet<u128> = store.excluded.iter().map(Maze::canonical_hash).collect();
+        let mut taken = FxHashMap::default();
+        for Named { name, maze } in excluded {
+            let hash = maze.canonical_hash();
+            taken.insert(hash, format!("the excluded {name}"));
+            store.excluded.extend(hashes.insert(hash).then_some(maze));
+        }
+        let last_printed = store.printed_digests();
+        Self {
+            store,
+            store_name,
+            monitor,
+            last_printed,
+            taken,
+            excluded: hashes,
+            warnings: Vec::new(),
+        }
     }
 
     /// Retires every maze that was made for the book, so that new ones take their places.
     pub fn replace_all(&mut self) {
-        let made = self.earlier.shelves.drain(..).filter(|(key, _)| !key.starts_with(OWN));
-        let spare =
-            made.flat_map(|(_, shelf)| shelf.printed.into_iter().chain(shelf.spare)).collect();
-        self.earlier.shelves.insert(REPLACED.into(), Shelf { printed: Vec::new(), spare });
+        for pool in self.store.pools.iter_mut().filter(|pool| pool.label.recipe != OWN) {
+            self.store.replaced.extend(pool.mazes.drain(..).map(|kept| kept.maze));
+        }
     }
 
     /// `own` holds the mazes of each section that has a file, in order.
@@ -96,150 +78,203 @@ impl BookBuilder {
         plans: &[SectionPlan],
         own: Vec<Vec<Named>>,
         total: usize,
-        monitor: &dyn Monitor,
     ) -> Result<Built> {
-        let (mut own, mut uses, mut parts) =
-            (own.into_iter(), FxHashMap::<String, usize>::default(), Vec::new());
-        for plan in plans {
-            let name = match &plan.source {
-                Source::Recipe { recipe, seed } => {
-                    recipe_key(recipe, seed.unwrap_or(self.identity.seed))
+        let pools = self.assign_pools(plans)?;
+        let (mut own, mut sections, mut kept, mut done) = (own.into_iter(), Vec::new(), 0, 0);
+        for (plan, &pool) in plans.iter().zip(&pools) {
+            checkpoint(self.monitor, Stage::Searching, done, total)?;
+            let chosen = match &plan.source {
+                Source::Recipe { recipe, .. } => {
+                    self.kept_puzzles(pool, recipe.count).inspect(|chosen| kept += chosen.len())?
                 }
-                Source::File { .. } => OWN.into(),
+                Source::File { .. } => self.own_puzzles(pool, own.next().unwrap_or_default())?,
             };
-            let key = format!(
-                "{name} #{}",
-                uses.entry(name.clone()).and_modify(|n| *n += 1).or_insert(1)
-            );
-            parts.push(match &plan.source {
-                Source::Recipe { recipe, .. } => self.kept_part(key, recipe)?,
-                Source::File { keep_order, .. } => {
-                    self.own_part(key, own.next().unwrap_or_default(), *keep_order)?
-                }
-            });
+            done += chosen.len();
+            sections.push(chosen);
         }
-        let from_recipes = parts.iter().filter(|part| !part.key.starts_with(OWN));
-        let kept = from_recipes.map(|part| part.puzzles.len()).sum();
-        let mut done = parts.iter().map(|part| part.puzzles.len()).sum();
-        monitor.progress(Stage::Searching, done, total);
-
-        // What is left on the shelves is out of the book, but stays stored and is never made again.
-        self.earlier.shelves.retain(|key, _| !key.starts_with(OWN));
-        let mut set_aside = 0;
-        for shelf in self.earlier.shelves.values_mut() {
-            set_aside += shelf.printed.len();
-            shelf.spare.splice(0..0, shelf.printed.drain(..));
-        }
-        let spares = self.earlier.shelves.values().flat_map(|shelf| &shelf.spare);
-        spares.for_each(|maze| mark_seen(maze, &mut self.seen));
-        for puzzle in parts.iter().flat_map(|part| &part.puzzles) {
-            self.seen.extend([puzzle.maze().canonical_hash(), route_hash(puzzle)]);
+        if done < total {
+            self.fill(plans, &pools, &mut sections, total)?;
         }
 
-        let mut store = Store { identity: self.identity, ..Store::default() };
-        let (mut sections, mut made) = (Vec::new(), 0);
-        for (plan, mut part) in plans.iter().zip(parts) {
-            if let Some(recipe) = &part.lacking {
-                let found = &mut |puzzle| {
-                    part.puzzles.push(puzzle);
-                    done += 1;
-                    monitor.progress(Stage::Searching, done, total);
-                    Ok(())
-                };
-                generate_spread(recipe, &mut self.seen, monitor, found)
-                    .map_err(|error| plan.blamed(error))?;
-                made += recipe.count;
+        self.store.printed.clear();
+        let mut section = |((plan, pool), mut chosen): ((&SectionPlan, usize), Chosen)| {
+            if !matches!(plan.source, Source::File { keep_order: true, .. }) {
+                chosen.sort_by_key(|&(arrival, _)| self.store.pools[pool].mazes[arrival].rank);
             }
-            if !part.is_ordered {
-                part.puzzles = easiest_first(part.puzzles);
-            }
-            let printed = part.puzzles.iter().map(|puzzle| puzzle.maze().clone()).collect();
-            store.shelves.insert(part.key, Shelf { printed, spare: Vec::new() });
-            let (title, introduction) = (plan.title.clone(), plan.introduction.clone());
-            sections.push(Section {
-                title,
-                introduction,
+            self.store.printed.extend(chosen.iter().map(|&(arrival, _)| (pool, arrival)));
+            Section {
+                title: plan.title.clone(),
+                introduction: plan.introduction.clone(),
                 per_page: plan.per_page,
-                puzzles: part.puzzles,
-            });
-        }
-        for (key, shelf) in self.earlier.shelves {
-            store.shelves.entry(key).or_default().spare = shelf.spare;
-        }
-        Ok(Built { sections, store, kept, made, set_aside })
+                puzzles: chosen.into_iter().map(|(_, puzzle)| puzzle).collect(),
+            }
+        };
+        let sections = plans.iter().zip(pools).zip(sections).map(&mut section).collect();
+        let changes = Changes::between(&self.last_printed, &self.store.printed_digests());
+        Ok(Built {
+            sections,
+            store: self.store,
+            kept,
+            made: total - done,
+            changes,
+            warnings: self.warnings,
+        })
+    }
+
+    /// The recipe of a section, with its seed.
+    fn recipe(&self, plan: &SectionPlan) -> Option<Recipe> {
+        let Source::Recipe { recipe, seed } = &plan.source else { return None };
+        Some(Recipe { seed: seed.unwrap_or(self.store.identity.seed), ..recipe.clone() })
+    }
+
+    fn labels(&self, plans: &[SectionPlan]) -> Result<Vec<Label>> {
+        // A recipe goes on meaning what it first did, whatever the defaults have become.
+        let known: FxHashMap<&String, &String> =
+            self.store.pools.iter().map(|pool| (&pool.label.recipe, &pool.label.settled)).collect();
+        let label = |plan: &SectionPlan| {
+            let mut label = Label {
+                title: given_title(plan.title.as_deref()),
+                introduction: plan.introduction.as_deref().map(checksum),
+                per_page: plan.per_page,
+                ..Label::default()
+            };
+            if let Source::File { path, .. } = &plan.source {
+                (label.recipe, label.settled) = (OWN.into(), OWN.into());
+                label.file = path.file_name().map(|name| name.to_string_lossy().into());
+            }
+            if let Some(recipe) = self.recipe(plan) {
+                (label.recipe, label.count) = (recipe_key::asked(&recipe), recipe.count);
+                let earlier = known.get(&label.recipe).map(|&settled| Ok(settled.clone()));
+                label.settled = earlier.unwrap_or_else(|| recipe_key::settled(&recipe))?;
+            }
+            Ok(label)
+        };
+        plans.iter().map(label).collect()
+    }
+
+    /// The pool of each section. Sections that have been built before get just what they had.
+    fn assign_pools(&mut self, plans: &[SectionPlan]) -> Result<Vec<usize>> {
+        let (labels, store) = (self.labels(plans)?, &mut self.store);
+        let edition = Label::edition(&labels);
+        let found = match store.editions.get(&edition).filter(|pools| pools.len() == labels.len()) {
+            Some(pools) => pools.iter().copied().map(Some).collect(),
+            None => {
+                let mut last: Vec<usize> = store.printed.iter().map(|&(pool, _)| pool).collect();
+                last.dedup();
+                let pools: Vec<&Label> = store.pools.iter().map(|pool| &pool.label).collect();
+                matching::pools_of(&labels, &pools, &last)
+            }
+        };
+        let mut assign = |(label, found): (Label, Option<usize>)| match found {
+            Some(pool) => {
+                let earlier = &mut store.pools[pool].label;
+                *earlier = Label { settled: std::mem::take(&mut earlier.settled), ..label };
+                pool
+            }
+            None => {
+                store.pools.push(Pool { label, mazes: Vec::new() });
+                store.pools.len() - 1
+            }
+        };
+        let pools: Vec<usize> = labels.into_iter().zip(found).map(&mut assign).collect();
+        store.editions.insert(edition, pools.clone());
+        Ok(pools)
     }
 
     /// Proves a maze unique and unlike any other in the book.
     fn admit(&mut self, maze: Named, on_repeat: &str) -> Result<Puzzle> {
         let (name, puzzle) = maze.verified()?;
         if let Some(fault) = puzzle.verdict().fault() {
+            let cause = format!("this maze has {fault}, so it cannot go in a book");
             let fix =
                 "mend it or take it out; `arrowmaze verify` checks it, and shows any second route";
-            return Err(Error::unmet(
-                format!("this maze has {fault}, so it cannot go in a book"),
-                fix,
-            )
-            .at(name));
+            return Err(Error::unmet(cause, fix).at(name));
         }
-        match self.taken.insert(puzzle.maze().canonical_hash(), name.to_string()) {
-            Some(other) => Err(Error::input(
-                format!("this is the same puzzle as {other}, or a mirror image"),
-                on_repeat,
-            )
-            .at(name)),
-            None => Ok(puzzle),
+        let hash = puzzle.maze().canonical_hash();
+        if let Some(other) = self.taken.insert(hash, name.to_string()) {
+            let cause = format!("this is the same puzzle as {other}, or a mirror image");
+            return Err(Error::input(cause, on_repeat).at(name));
         }
+        if self.excluded.contains(&hash) {
+            self.warnings.push(format!("{name}: an earlier build was told to exclude this maze"));
+        }
+        Ok(puzzle)
     }
 
-    fn own_part(&mut self, key: String, mazes: Vec<Named>, keep_order: bool) -> Result<Part> {
-        let mut puzzles = mazes
-            .into_iter()
-            .map(|maze| self.admit(maze, "take one of them out"))
-            .collect::<Result<Vec<_>>>()?;
-        // The same mazes keep their numbers, even if a later release would rank them otherwise.
-        let earlier = self.earlier.shelves.get(&key).map_or(&[][..], |shelf| &shelf.printed);
-        let places: FxHashMap<u128, usize> = earlier.iter().map(Maze::digest).zip(0..).collect();
-        let place = |puzzle: &Puzzle| places.get(&puzzle.maze().digest());
-        let is_unchanged =
-            places.len() == puzzles.len() && puzzles.iter().all(|puzzle| place(puzzle).is_some());
-        if is_unchanged && !keep_order {
-            puzzles.sort_by_cached_key(|puzzle| place(puzzle).copied());
-        }
-        Ok(Part { key, puzzles, is_ordered: keep_order || is_unchanged, lacking: None })
+    fn own_puzzles(&mut self, pool: usize, mazes: Vec<Named>) -> Result<Chosen> {
+        let admitted = mazes.into_iter().map(|maze| self.admit(maze, "take one of them out"));
+        let (puzzles, pool) = (admitted.collect::<Result<Vec<_>>>()?, &mut self.store.pools[pool]);
+        let arrivals = |pool: &Pool| -> FxHashMap<u128, usize> {
+            pool.mazes.iter().map(|kept| kept.maze.digest()).zip(0..).collect()
+        };
+        let known = arrivals(pool);
+        pool.add(
+            puzzles.iter().filter(|p| !known.contains_key(&p.maze().digest())).cloned().collect(),
+        );
+        let known = arrivals(pool);
+        let chosen = |puzzle: Puzzle| {
+            let arrival = known[&puzzle.maze().digest()];
+            // Its title is the file's to change.
+            pool.mazes[arrival].maze = puzzle.maze().clone();
+            (arrival, puzzle.labelled(pool.mazes[arrival].level))
+        };
+        Ok(puzzles.into_iter().map(chosen).collect())
     }
 
-    fn kept_part(&mut self, key: String, recipe: &Recipe) -> Result<Part> {
-        let shelf = self.earlier.shelves.entry(key.clone()).or_default();
-        let mut mazes: Vec<Maze> =
-            shelf.printed.drain(..recipe.count.min(shelf.printed.len())).collect();
-        let is_ordered = mazes.len() == recipe.count;
-        mazes.extend(shelf.spare.drain(..(recipe.count - mazes.len()).min(shelf.spare.len())));
-        let (mut puzzles, level) = (Vec::new(), Plan::new(recipe)?.level);
-        for maze in mazes {
-            let name = format!("{} (kept maze {})", self.store_name, maze.printed_id());
-            let puzzle = self.admit(
-                Named { name: name.as_str().into(), maze },
-                &format!("take the other out, or get new mazes with {}", Setting::ReplaceMazes),
-            )?;
-            puzzles.push(puzzle.made_for(level));
+    /// The first `count` mazes that the pool ever had, but for spares that are now excluded.
+    fn kept_puzzles(&mut self, pool: usize, count: usize) -> Result<Chosen> {
+        let fix = format!("take the other out, or get new mazes with {}", Setting::ReplaceMazes);
+        let mut chosen = Vec::new();
+        for arrival in 0..self.store.pools[pool].mazes.len() {
+            if chosen.len() == count {
+                break;
+            }
+            let kept = self.store.pools[pool].mazes[arrival].clone();
+            let name = format!("{} (kept maze {})", self.store_name, kept.maze.printed_id());
+            let is_barred = !self.excluded.is_empty()
+                && self.excluded.contains(&kept.maze.canonical_hash())
+                && !self.store.printed.contains(&(pool, arrival));
+            if !is_barred {
+                let named = Named { name: Place::from(name.as_str()), maze: kept.maze };
+                chosen.push((arrival, self.admit(named, &fix)?.labelled(kept.level)));
+            }
         }
-        // The key holds the seed, so each section draws from a stream of its own.
-        let seed = crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(key.as_bytes());
-        let count = recipe.count - puzzles.len();
-        Ok(Part {
-            key,
-            puzzles,
-            is_ordered,
-            lacking: (count > 0).then(|| Recipe { count, seed, ..recipe.clone() }),
-        })
+        Ok(chosen)
     }
-}
 
-impl SectionPlan {
-    pub fn blamed(&self, error: Error) -> Error {
-        match &self.place {
-            Some(place) => error.at(place),
-            None => error,
+    /// Makes the mazes that sections still lack, unlike any that the store has ever held.
+    fn fill(
+        &mut self,
+        plans: &[SectionPlan],
+        pools: &[usize],
+        sections: &mut [Chosen],
+        total: usize,
+    ) -> Result<()> {
+        let (mut seen, mut uses) = (FxHashSet::default(), FxHashMap::<String, usize>::default());
+        self.store.every_maze().for_each(|maze| mark_seen(maze, &mut seen));
+        let mut done: usize = sections.iter().map(Vec::len).sum();
+        for ((plan, &pool), chosen) in plans.iter().zip(pools).zip(sections) {
+            let Some(asked) = self.recipe(plan) else { continue };
+            let pool = &mut self.store.pools[pool];
+            // Each section draws from a stream of its own.
+            let place = uses.entry(pool.label.recipe.clone()).and_modify(|n| *n += 1).or_insert(1);
+            let stream = format!("{} #{place}", pool.label.recipe);
+            let seed = crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(stream.as_bytes());
+            let Recipe { level, size, .. } =
+                recipe_key::parse(&pool.label.settled).unwrap_or(asked.clone());
+            let recipe = Recipe { level, size, seed, count: asked.count - chosen.len(), ..asked };
+            if recipe.count == 0 {
+                continue;
+            }
+            let mut made = Vec::new();
+            let found = &mut |puzzle| {
+                made.push(puzzle);
+                done += 1;
+                checkpoint(self.monitor, Stage::Searching, done, total)
+            };
+            generate_spread(&recipe, &mut seen, self.monitor, found).map_err(|e| plan.blamed(e))?;
+            chosen.extend(pool.add(made));
         }
+        Ok(())
     }
 }

@@ -14,6 +14,8 @@ use toml::{Spanned, Value};
 
 type Field<T> = Option<Spanned<T>>;
 
+/// Columns are counted no further, in case all sections are written on one line.
+const LONGEST_LINE: usize = 1000;
 const USUAL_COUNT: usize = 60;
 const USUAL_SECTION_COUNT: usize = 10;
 
@@ -87,6 +89,15 @@ pub(crate) struct SectionPlan {
     pub place: Option<Place>,
 }
 
+impl SectionPlan {
+    pub fn blamed(&self, error: Error) -> Error {
+        match &self.place {
+            Some(place) => error.at(place),
+            None => error,
+        }
+    }
+}
+
 /// A book as its file describes it, with paths made relative to the working folder.
 #[derive(Default)]
 pub(crate) struct BookFile {
@@ -139,8 +150,14 @@ impl BookFile {
                 Err(Error::input("there is a `bold_font` but no `font`", "give both, or neither"))
             }
         };
+        // Counting from the top for each of thousands of sections would take seconds.
+        let (mut counted, mut line) = (0, 1);
         let section = |fields: Spanned<SectionFields>| {
-            let place = file.place(fields.span().start);
+            let before = &text[..fields.span().start];
+            line += before.get(counted..).map_or(0, |skipped| skipped.matches('\n').count());
+            counted = before.len();
+            let column = before.chars().rev().take_while(|&c| c != '\n').take(LONGEST_LINE).count();
+            let place = Place::in_text(&name, line, column + 1);
             fields.into_inner().plan(&file, &beside, &place).map_err(|error| error.at(place))
         };
         Ok(Self {
@@ -233,7 +250,7 @@ impl SectionFields {
                     "remove it",
                 ));
             }
-            None => Plan::check(&recipe).map(|()| Source::Recipe { recipe, seed: self.seed })?,
+            None => Plan::outline(&recipe).map(|_| Source::Recipe { recipe, seed: self.seed })?,
         };
         let per_page =
             file.optional(&self.per_page, |&count| check_per_page(count).map(|()| count))?;

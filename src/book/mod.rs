@@ -1,9 +1,14 @@
 //! From a book file to the puzzles of its sections, keeping those of earlier builds.
 
 mod builder;
+mod changes;
 mod file;
 mod isbn;
+mod matching;
+mod recipe_key;
 mod store;
+mod store_file;
+mod store_file_1;
 
 pub(crate) use builder::BookBuilder;
 pub(crate) use file::{BookFile, SectionPlan, Source};

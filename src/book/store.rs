@@ -1,26 +1,28 @@
-//! The maze file beside a book. It is an ordinary maze file whose comments say whose it is,
-//! which section each maze belongs to, and which mazes are out of the book for now.
-//! Users keep these files, so the comments below must be read for ever.
+//! What a book remembers between builds, so that no puzzle moves unless its author moves it.
+//!
+//! Each section has a pool: every maze that it has ever had. A section of `n` puzzles is the first
+//! `n` to have arrived, in the order of their ranks. A pool only grows, and never reorders what it
+//! has, so a count always gives the same puzzles. With `editions`, which remembers the pools of
+//! every list of sections that was ever built, undoing any edit restores the book.
 
-use crate::error::{Error, Place, Result};
-use crate::rules::Maze;
-use crate::text::{FILE_LIMIT, decode};
+use crate::generate::difficulty;
+use crate::parallel;
+use crate::rules::{Level, Maze};
+use crate::verify::{Puzzle, verify};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-const BOOK: &str = "# arrowmaze book 1: ";
-const SECTION: &str = "# section: ";
-const SPARE: &str = "# spare: ";
-const NOTE: &str = "# Keep this file with the book: a rebuild takes its mazes from here.\n";
-
-/// Whose mazes a file holds.
+/// Whose mazes a store holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Identity {
     pub title: String,
-    /// The book file, as seen from the maze file's folder.
+    /// The book file, as seen from the store's folder.
     pub file: Option<String>,
     /// The seed of sections that name none.
     pub seed: u64,
+    /// The book's seed when it was last built without one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usual_seed: Option<u64>,
 }
 
 impl Identity {
@@ -40,79 +42,124 @@ impl Identity {
     }
 }
 
-/// The mazes of one section.
-#[derive(Default)]
-pub(crate) struct Shelf {
-    /// In the book, in its order.
-    pub printed: Vec<Maze>,
-    /// Once in the book, and back in it if the section asks for them again.
-    pub spare: Vec<Maze>,
+/// What a section is known by.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Label {
+    /// As [`super::recipe_key::asked`] gives it.
+    pub recipe: String,
+    /// As [`super::recipe_key::settled`] gave it when the pool began.
+    pub settled: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// Its checksum.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub introduction: Option<String>,
+    /// The name of the author's maze file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    pub count: usize,
+    pub per_page: usize,
+    /// It comes from a store of version 1, which recorded only the recipe.
+    #[serde(rename = "bare", skip_serializing_if = "std::ops::Not::not")]
+    pub is_bare: bool,
+}
+
+pub(super) fn checksum(text: &str) -> String {
+    format!("{:016x}", crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(text.as_bytes()))
+}
+
+impl Label {
+    /// Only what a store of version 1 would know.
+    pub fn bare(&self) -> Self {
+        Self { settled: self.settled.clone(), count: self.count, is_bare: true, ..Self::default() }
+    }
+
+    /// The name of a list of sections. Stores hold these, so it never changes.
+    pub fn edition(labels: &[Self]) -> String {
+        let parts = labels.iter().map(|label| {
+            (
+                &label.recipe,
+                &label.title,
+                &label.introduction,
+                &label.file,
+                label.count,
+                label.per_page,
+            )
+        });
+        checksum(&serde_json::to_string(&parts.collect::<Vec<_>>()).unwrap_or_default())
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Kept {
+    pub maze: Maze,
+    /// As it was first printed.
+    pub level: Option<Level>,
+    /// Its place by difficulty among the mazes of its pool.
+    pub rank: usize,
+}
+
+pub(super) struct Pool {
+    pub label: Label,
+    /// In order of arrival.
+    pub mazes: Vec<Kept>,
+}
+
+impl Pool {
+    /// Ranks new puzzles among those here, and returns each with its place in the pool. They arrive
+    /// easiest first, so that a lower count drops the end of a section and moves nothing in it.
+    pub fn add(&mut self, puzzles: Vec<Puzzle>) -> Vec<(usize, Puzzle)> {
+        if puzzles.is_empty() {
+            return Vec::new();
+        }
+        let hardness = |puzzle: &Puzzle| (difficulty(puzzle), puzzle.route().len());
+        let mut new: Vec<_> = parallel::map(&puzzles, hardness).into_iter().zip(puzzles).collect();
+        new.sort_by_key(|&(hardness, _)| hardness);
+        let of_kept = |kept: &Kept| verify(kept.maze.clone()).map_or((0, 0), |p| hardness(&p));
+        let mut old: Vec<_> = parallel::map(&self.mazes, of_kept).into_iter().zip(0..).collect();
+        old.sort_by_key(|&(_, arrival): &(_, usize)| self.mazes[arrival].rank);
+
+        // A merge keeps the old order, even where today's model would not have chosen it.
+        let (mut old, mut order, mut added) = (old.into_iter().peekable(), Vec::new(), Vec::new());
+        for (hardness, puzzle) in new {
+            let easier = std::iter::from_fn(|| old.next_if(|&(other, _)| other <= hardness));
+            order.extend(easier.map(|(_, arrival)| arrival).chain([self.mazes.len()]));
+            self.mazes.push(Kept { maze: puzzle.maze().clone(), level: puzzle.level(), rank: 0 });
+            added.push((self.mazes.len() - 1, puzzle));
+        }
+        for (rank, arrival) in order.into_iter().chain(old.map(|(_, arrival)| arrival)).enumerate()
+        {
+            self.mazes[arrival].rank = rank;
+        }
+        added
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Store {
     pub identity: Identity,
-    pub shelves: IndexMap<String, Shelf>,
+    pub(super) pools: Vec<Pool>,
+    /// The book's puzzles in order, each as its pool and its place there.
+    pub(super) printed: Vec<(usize, usize)>,
+    /// The pools of each list of sections that has been built, by [`Label::edition`].
+    pub(super) editions: IndexMap<String, Vec<usize>>,
+    /// Mazes that were replaced on purpose, and never return.
+    pub(super) replaced: Vec<Maze>,
+    /// Mazes that any build was told to leave out.
+    pub(super) excluded: Vec<Maze>,
 }
 
 impl Store {
-    /// `None` for a file that no book wrote.
-    pub fn read(name: &str, bytes: &[u8]) -> Result<Option<Self>> {
-        let Ok(text) = decode(bytes, name) else { return Ok(None) };
-        let lines = || (1..).zip(text.lines().map(str::trim));
-        let Some((number, identity)) =
-            lines().find_map(|(n, line)| Some((n, line.strip_prefix(BOOK)?)))
-        else {
-            return Ok(None);
-        };
-        let damaged = |line: usize, what: &str| {
-            Error::input(
-                what,
-                "restore the file from a copy; or move it away, and the book gets new mazes",
-            )
-            .at(Place::in_text(name, line, 1))
-        };
-        let identity = serde_json::from_str(identity)
-            .map_err(|_| damaged(number, "the line that names the book is damaged"))?;
-        let mut store = Self { identity, shelves: IndexMap::new() };
-        let mut sections = Vec::new();
-        for (number, line) in lines() {
-            if let Some(key) = line.strip_prefix(SECTION) {
-                sections.push((number, key));
-            } else if let Some(spare) = line.strip_prefix(SPARE) {
-                let read = spare
-                    .rsplit_once(' ')
-                    .and_then(|(key, id)| Some((key, Maze::from_id(id).ok()?)));
-                let (key, maze) =
-                    read.ok_or_else(|| damaged(number, "this spare maze is damaged"))?;
-                store.shelves.entry(key.into()).or_default().spare.push(maze);
-            }
-        }
-        let file = Maze::read(name, bytes)?;
-        for (maze, line) in file.mazes.into_iter().zip(file.lines) {
-            let above = sections[..sections.partition_point(|section| section.0 < line)].last();
-            let (_, key) = above.ok_or_else(|| damaged(line, "this maze belongs to no section"))?;
-            store.shelves.entry((*key).into()).or_default().printed.push(maze);
-        }
-        Ok(Some(store))
+    pub(super) fn printed_digests(&self) -> Vec<u128> {
+        self.printed
+            .iter()
+            .map(|&(pool, arrival)| self.pools[pool].mazes[arrival].maze.digest())
+            .collect()
     }
 
-    pub fn to_text(&self) -> Result<String> {
-        let identity = serde_json::to_string(&self.identity).unwrap_or_default();
-        let (mut records, mut spares) = (Vec::new(), String::new());
-        for (key, shelf) in &self.shelves {
-            records.extend(shelf.printed.iter().map(|maze| (key, maze)));
-            spares.extend(shelf.spare.iter().map(|maze| format!("{SPARE}{key} {}\n", maze.id())));
-        }
-        let record = |(number, (key, maze)): (usize, (&String, &Maze))| {
-            format!("{SECTION}{key}\n# puzzle {number}\n{maze}")
-        };
-        let records: Vec<String> = (1..).zip(records).map(record).collect();
-        let text = format!("{BOOK}{identity}\n{NOTE}{}{spares}", records.join("---\n"));
-        if text.len() > FILE_LIMIT {
-            let cause = "the book's mazes are over the limit of 16 MiB for a maze file, so it could not be rebuilt";
-            return Err(Error::input(cause, "make two volumes"));
-        }
-        Ok(text)
+    pub(super) fn every_maze(&self) -> impl Iterator<Item = &Maze> {
+        let pooled = self.pools.iter().flat_map(|pool| &pool.mazes).map(|kept| &kept.maze);
+        pooled.chain(&self.replaced).chain(&self.excluded)
     }
 }

@@ -36,6 +36,7 @@ settings! {
     Effort "effort",
     Exclude "exclude",
     Font "font",
+    Force "force",
     From "from",
     Kind "kind",
     Level "level",
@@ -88,8 +89,9 @@ impl Message {
 }
 
 impl From<String> for Message {
+    /// Whatever a message quotes, it holds nothing that a terminal would obey.
     fn from(text: String) -> Self {
-        Self(text)
+        Self(escaped(&text, |character| character.is_control() && character != '\n'))
     }
 }
 
@@ -110,9 +112,13 @@ impl fmt::Debug for Message {
 
 /// A user's text with nothing that a terminal would obey, or a message take for an option.
 pub(crate) fn printable(text: &str) -> String {
+    escaped(text, |character| character.is_control() || character == MARK)
+}
+
+fn escaped(text: &str, is_unfit: fn(char) -> bool) -> String {
     let mut shown = String::new();
     for character in text.chars() {
-        if character.is_control() || character == MARK {
+        if is_unfit(character) {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);

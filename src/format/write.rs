@@ -11,6 +11,12 @@ impl Maze {
         self.rules().token(cell).unwrap_or_else(|| ".".into())
     }
 
+    /// The maze as a record that holds only its ID, which takes a tenth of the room of a drawing.
+    pub(crate) fn to_id_record(&self) -> String {
+        let title = self.title().map_or(String::new(), |title| format!("title: {title}\n"));
+        format!("{title}# fingerprint {}\nid: {}\n", self.printed_id(), self.id())
+    }
+
     /// The start or the goal as a maze file names it.
     pub(crate) fn end_name(&self, end: Square) -> String {
         if self.facts().ends_are_dots { column_name(end.into()) } else { self.size.name(end) }

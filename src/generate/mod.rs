@@ -25,7 +25,7 @@ mod variety;
 pub(crate) use difficulty::difficulty;
 pub(crate) use plan::Plan;
 pub use recipe::{MoveBand, Recipe};
-pub(crate) use variety::{mark_seen, route_hash};
+pub(crate) use variety::mark_seen;
 
 use crate::error::Result;
 use crate::monitor::{Monitor, Unmonitored, check};

@@ -39,13 +39,17 @@ const BUDGET: u64 = 1_600_000_000;
 const NOT_UNIQUE: u32 = 1 << 20;
 
 impl Plan {
-    pub fn new(recipe: &Recipe) -> Result<Self> {
+    /// The level, size and figures of a recipe, which is refused if no search could meet it.
+    pub fn outline(recipe: &Recipe) -> Result<Self> {
         recipe.check_options()?;
         let fitting = |level: &Level| Self::at_level(recipe, *level).fits(recipe.moves);
         let unasked = || [Level::Medium, Level::Easy].into_iter().find(fitting);
-        let mut plan =
-            Self::at_level(recipe, recipe.level.or_else(unasked).unwrap_or(Level::Starter));
-        plan.check_room()?;
+        let plan = Self::at_level(recipe, recipe.level.or_else(unasked).unwrap_or(Level::Starter));
+        plan.check_room().map(|()| plan)
+    }
+
+    pub fn new(recipe: &Recipe) -> Result<Self> {
+        let mut plan = Self::outline(recipe)?;
         let hooks = plan.kind.search();
         plan.palettes =
             plan.size.squares().map(|square| Palette::new(hooks.palette(&plan, square))).collect();
@@ -53,11 +57,6 @@ impl Plan {
         plan.fewest_switches = hooks.fewest_switches(&plan);
         plan.temperature = hooks.temperature(&plan);
         Ok(plan)
-    }
-
-    /// Refuses a recipe that no search could meet.
-    pub fn check(recipe: &Recipe) -> Result<()> {
-        Self::new(recipe).map(drop)
     }
 
     /// The recipe's plan, then copies that begin ever higher in its band of moves. Only at a level's
@@ -197,7 +196,7 @@ impl Plan {
         }
         match self.other_fault(&puzzle) {
             Some(_) => Err(DULLNESS),
-            None => Ok(puzzle.made_for(self.level)),
+            None => Ok(puzzle.labelled(Some(self.level))),
         }
     }
 

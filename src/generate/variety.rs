@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 /// A number shared by routes that are the same, turned or mirrored. It lies in one set with the
 /// canonical hashes of mazes, which it is as unlikely to equal as any other route's.
-pub(crate) fn route_hash(puzzle: &Puzzle) -> u128 {
+fn route_hash(puzzle: &Puzzle) -> u128 {
     let maze = puzzle.maze();
     let mut before = maze.place(puzzle.state_after(0).square);
     let steps: Vec<(Heading, i32)> = (puzzle.route().iter())

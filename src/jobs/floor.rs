@@ -1,6 +1,7 @@
 //! Floor kits.
 
 use super::job::Job;
+use super::neighbours::side_file;
 use super::paths::{companion, default_path, shown};
 use super::{Loader, MazeSource, Output, TextRequest};
 use crate::error::{Error, Result, Setting, quoted};
@@ -25,6 +26,8 @@ pub struct FloorRequest {
     pub text: TextRequest,
     /// A `.pdf` or `.svg` file. Without one, a PDF named after the mazes.
     pub output: Option<PathBuf>,
+    /// Replace a book's pages, or a maze file that holds other work.
+    pub force: bool,
     /// A built-in stock's name, or a stock file.
     pub stock: Option<String>,
     /// See [`FloorOptions::paper`].
@@ -52,7 +55,8 @@ impl FloorRequest {
 
     fn make(&self, job: &mut Job<'_>) -> Result<()> {
         let options = self.options(job)?;
-        let (puzzles, name) = job.puzzles(&self.mazes, self.output.as_deref())?;
+        let (puzzles, name) = job.puzzles(&self.mazes, self.output.as_deref(), self.force)?;
+        let side_file = side_file(&puzzles)?;
         let (part, what) =
             if options.only.is_empty() { ("floor", "floor kit") } else { ("tiles", "tiles") };
         let path = self.output.clone().unwrap_or_else(|| default_path(&format!("{name}-{part}")));
@@ -66,7 +70,7 @@ impl FloorRequest {
             job.output.report.extend(number.map(|number| format!("Kit {number}:")));
             job.output.report.extend(kit.instructions.iter().map(indented));
         }
-        job.add_mazes_behind_fingerprints(&path, &puzzles)
+        job.finish_pages(&path, side_file, &puzzles, self.force)
     }
 
     fn options(&self, job: &mut Job<'_>) -> Result<FloorOptions> {

@@ -1,13 +1,17 @@
 //! New mazes as a maze file.
 
-use super::book::book_of;
-use super::job::{Job, rename};
+use super::job::{Job, needs_force};
 use super::paths::Format;
+use super::seal::{self, Seal};
 use super::{Loader, Output, RecipeRequest};
+use crate::book::Store;
 use crate::error::{Error, Result};
 use crate::monitor::Monitor;
 use crate::text::{FILE_LIMIT, counted};
 use std::path::{Path, PathBuf};
+
+/// The largest earlier output that is checked, and so replaced unasked.
+const LARGEST_CHECKED: usize = 1 << 30;
 
 /// Mazes to make and write as text.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +21,8 @@ pub struct GenerateRequest {
     pub recipe: RecipeRequest,
     /// The file that the text is for, if it is for one.
     pub output: Option<PathBuf>,
+    /// Replace that file even if it holds more than an earlier run's untouched mazes.
+    pub force: bool,
 }
 
 impl GenerateRequest {
@@ -32,13 +38,23 @@ impl GenerateRequest {
         write: &mut dyn FnMut(&str) -> Result<()>,
     ) -> Result<Output> {
         Job::run(loader, monitor, |job| {
-            self.output.as_deref().map_or(Ok(()), |path| check_output(job, path))?;
+            self.output
+                .as_deref()
+                .map_or(Ok(()), |path| job.check_maze_output(path, self.force))?;
             let (recipe, mut length) = (job.recipe(&self.recipe)?, 0);
+            let (mut seal, is_sealed) = (Seal::new(), self.output.is_some());
             job.search(&recipe, |puzzle| {
+                if is_sealed && length == 0 {
+                    write(seal::OPENING)?;
+                }
                 let text = format!("{}{}", if length > 0 { "---\n" } else { "" }, puzzle.maze());
                 length += text.len();
+                seal.cover(&text);
                 write(&text)
             })?;
+            if is_sealed {
+                write(&seal.closing())?;
+            }
             job.output.report.push(counted(recipe.count, "maze"));
             if length > FILE_LIMIT {
                 job.warn(
@@ -51,13 +67,24 @@ impl GenerateRequest {
     }
 }
 
-fn check_output(job: &Job<'_>, path: &Path) -> Result<()> {
-    if Format::of(path).is_ok() {
-        let fix = "name a .maze file, or use `arrowmaze sheet` for pages to print";
-        return Err(Error::input("`generate` writes text, not pages", fix).at(path));
+impl Job<'_> {
+    /// Refuses to put a maze file where something would be lost.
+    pub fn check_maze_output(&self, path: &Path, force: bool) -> Result<()> {
+        if Format::of(path).is_ok() {
+            let fix = "name a .maze file, or use `arrowmaze sheet` for pages to print";
+            return Err(Error::input("mazes are written as text, not as pages", fix).at(path));
+        }
+        self.check_output(path)?;
+        let earlier = if force { None } else { self.earlier_up_to(path, LARGEST_CHECKED)? };
+        match earlier.filter(|bytes| !seal::is_untouched(bytes)) {
+            Some(bytes) if Store::identity_in(&bytes).is_some() => {
+                Err(needs_force("this file keeps a book's mazes, which would be lost", path))
+            }
+            Some(_) => Err(needs_force(
+                "this file is not just an earlier run's mazes, and would be lost",
+                path,
+            )),
+            None => Ok(()),
+        }
     }
-    if book_of(job, path).is_some() {
-        return Err(rename("this file keeps a book's mazes, which would be lost", path));
-    }
-    job.check_output(path)
 }

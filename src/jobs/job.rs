@@ -63,7 +63,11 @@ impl<'a> Job<'a> {
 
     /// What lies where an output is to go, if a file does.
     pub fn earlier(&self, path: &Path) -> Result<Option<Vec<u8>>> {
-        let read = || self.loader.read(path, FILE_LIMIT).map_err(|why| unreadable(&why).at(path));
+        self.earlier_up_to(path, FILE_LIMIT)
+    }
+
+    pub fn earlier_up_to(&self, path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
+        let read = || self.loader.read(path, limit).map_err(|why| unreadable(&why).at(path));
         self.loader.is_file(path).then(read).transpose()
     }
 
@@ -137,6 +141,11 @@ impl<'a> Job<'a> {
 /// An error that another name for the output would mend.
 pub(super) fn rename(cause: &str, path: &Path) -> Error {
     Error::input(cause, format!("choose another name with {}", Setting::Output)).at(path)
+}
+
+/// An error for an output that would replace something of worth.
+pub(super) fn needs_force(cause: &str, path: &Path) -> Error {
+    rename(cause, path).or(&format!("To replace it all the same, add {}", Setting::Force))
 }
 
 fn unreadable(error: &io::Error) -> Error {

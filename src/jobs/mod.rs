@@ -20,10 +20,12 @@ mod floor;
 mod generate;
 mod job;
 mod loader;
+mod neighbours;
 mod output;
 mod paths;
 mod printing;
 mod report;
+mod seal;
 mod sheet;
 mod source;
 

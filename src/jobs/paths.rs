@@ -3,7 +3,7 @@
 use crate::error::{Error, Place, Result};
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Format {
     Pdf,
     Svg,
@@ -24,6 +24,19 @@ impl Format {
 
 /// Where a PDF goes when the request does not say.
 pub(super) fn default_path(name: &str) -> PathBuf {
+    // Windows takes a device's name for the device, whatever follows its first dot.
+    let (first, rest) = name.split_at(name.find('.').unwrap_or(name.len()));
+    in_default_folder(&format!("{first}{}{rest}", if is_device(first) { "-mazes" } else { "" }))
+}
+
+fn is_device(name: &str) -> bool {
+    let name = name.trim_end().to_lowercase();
+    let port = name.strip_prefix("com").or(name.strip_prefix("lpt"));
+    ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&name.as_str())
+        || port.is_some_and(|digit| digit.chars().count() == 1 && "0123456789¹²³".contains(digit))
+}
+
+pub(super) fn in_default_folder(name: &str) -> PathBuf {
     Path::new(super::Output::DEFAULT_FOLDER).join(format!("{name}.pdf"))
 }
 

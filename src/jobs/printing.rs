@@ -1,21 +1,15 @@
 //! What the jobs that print share: fonts, wording, and turning documents into files.
 
-use super::job::{Job, rename};
+use super::job::Job;
 use super::output::Content;
-use super::paths::{Format, beside, companion, shown};
+use super::paths::{Format, companion, shown};
 use crate::error::{Result, Setting};
 use crate::fonts::Fonts;
-use crate::rules::Maze;
 use crate::scene::Document;
 use crate::templates::Wording;
 use crate::text::counted;
-use crate::verify::Puzzle;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-/// The first line of a maze file that a later run may replace.
-const SIDE_FILE_MARK: &str =
-    "# Written by arrowmaze for pages that show a fingerprint, not an ID.\n";
 
 /// The words of some pages, and their typeface.
 #[derive(Clone, Debug, Default)]
@@ -71,41 +65,6 @@ impl Job<'_> {
             let number = if count > 1 { format!("-{:0digits$}", index + 1) } else { String::new() };
             self.add(&companion(path, &number), Content::SvgPage(document.clone(), index), &what)?;
         }
-        self.warn_if_stale(&companion(path, &format!("-{}", count + 1)));
         Ok(())
-    }
-
-    /// Points out a companion file that this run did not write. It may be wanted, so it stays.
-    pub fn warn_if_stale(&mut self, path: &Path) {
-        if self.loader.exists(path) {
-            self.warn(format!("{} is left from an earlier run, and may not match", shown(path)));
-        }
-    }
-
-    /// Adds the mazes beside the pages if a page shows only a fingerprint.
-    pub fn add_mazes_behind_fingerprints(
-        &mut self,
-        pages: &Path,
-        puzzles: &[Puzzle],
-    ) -> Result<()> {
-        let mazes = || puzzles.iter().map(Puzzle::maze);
-        if mazes().all(|maze| maze.short_id().is_some()) {
-            return Ok(());
-        }
-        let path = beside(pages, ".maze");
-        let is_ours =
-            |bytes: &Vec<u8>| bytes.starts_with(SIDE_FILE_MARK.as_bytes()) && !self.is_input(&path);
-        if let Some(bytes) = self.earlier(&path)?.filter(|bytes| !is_ours(bytes)) {
-            let held: rustc_hash::FxHashSet<u128> =
-                Maze::read("", &bytes).unwrap_or_default().mazes.iter().map(Maze::digest).collect();
-            if mazes().all(|maze| held.contains(&maze.digest())) {
-                return Ok(());
-            }
-            let cause = "the mazes are too large for a printed ID and belong in this file, which holds others";
-            return Err(rename(cause, &path));
-        }
-        let text = mazes().map(Maze::to_string).collect::<Vec<_>>().join("---\n");
-        let what = "the mazes, whose IDs are too long to print";
-        self.add(&path, Content::Bytes(format!("{SIDE_FILE_MARK}{text}").into()), what)
     }
 }

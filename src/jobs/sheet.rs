@@ -1,6 +1,7 @@
 //! Puzzle sheets.
 
 use super::job::Job;
+use super::neighbours::side_file;
 use super::paths::{companion, default_path};
 use super::{Loader, MazeSource, Output, TextRequest};
 use crate::error::{Error, Result, Setting};
@@ -21,6 +22,8 @@ pub struct SheetRequest {
     pub text: TextRequest,
     /// A `.pdf` or `.svg` file. Without one, a PDF named after the mazes.
     pub output: Option<PathBuf>,
+    /// Replace a book's pages, or a maze file that holds other work.
+    pub force: bool,
     /// The page size.
     pub paper: Paper,
     /// Mazes on a page: 1, 2, 4 or 6. Without it, 1.
@@ -46,7 +49,8 @@ impl SheetRequest {
         let per_page = self.per_page.unwrap_or(1);
         check_per_page(per_page)?;
         let (fonts, wording) = job.text(&self.text)?;
-        let (puzzles, name) = job.puzzles(&self.mazes, self.output.as_deref())?;
+        let (puzzles, name) = job.puzzles(&self.mazes, self.output.as_deref(), self.force)?;
+        let side_file = side_file(&puzzles)?;
         let can_be_walked = puzzles.iter().all(|p| p.maze().facts().moves_can_be_walked_back);
         if self.walk.is_some() && (!can_be_walked || self.answers == Answers::None) {
             return Err(Error::input(
@@ -69,13 +73,16 @@ impl SheetRequest {
         };
         let sheet = monitored_sheet(&puzzles, &options, job.monitor)?;
 
-        let path = self.output.clone().unwrap_or_else(|| default_path(&name));
+        let path = self.output.clone().unwrap_or_else(|| {
+            // Sheets from a book's store would take the name of the book.
+            let is_a_books = job.book_with_pages(&default_path(&name)).is_some();
+            default_path(&if is_a_books { format!("{name}-sheets") } else { name })
+        });
         let with = if self.answers == Answers::End { " with answers" } else { "" };
         job.add_document(&path, sheet.puzzles, &(counted(puzzles.len(), "puzzle") + with))?;
-        match sheet.answers {
-            Some(answers) => job.add_document(&companion(&path, "-answers"), answers, "answers")?,
-            None => job.warn_if_stale(&companion(&path, "-answers")),
+        if let Some(answers) = sheet.answers {
+            job.add_document(&companion(&path, "-answers"), answers, "answers")?;
         }
-        job.add_mazes_behind_fingerprints(&path, &puzzles)
+        job.finish_pages(&path, side_file, &puzzles, self.force)
     }
 }

@@ -71,7 +71,7 @@ impl Job<'_> {
     /// A checked recipe, with any new seed announced.
     pub fn recipe(&self, request: &RecipeRequest) -> Result<Recipe> {
         let recipe = request.over(Recipe { seed: request.random_seed(), ..Recipe::default() });
-        Plan::check(&recipe)?;
+        Plan::outline(&recipe)?;
         if request.seed.is_none() {
             self.monitor.seed_chosen(recipe.seed);
         }
@@ -97,9 +97,11 @@ impl Job<'_> {
         &mut self,
         source: &MazeSource,
         pages: Option<&Path>,
+        force: bool,
     ) -> Result<(Vec<Puzzle>, String)> {
         let (mut puzzles, mazes) = (Vec::new(), self.mazes(&source.from)?);
         self.check_pages(pages)?;
+        pages.map_or(Ok(()), |pages| self.spare_books(pages, force))?;
         let Some(first) = source.from.first() else {
             let recipe = self.recipe(&source.recipe)?;
             self.search(&recipe, |puzzle| {

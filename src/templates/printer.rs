@@ -17,12 +17,20 @@ impl<'de> Deserialize<'de> for Points {
     }
 }
 
+/// A book is padded to this count, so it decides how much is laid out.
+fn few_pages<'de, D: Deserializer<'de>>(input: D) -> std::result::Result<usize, D::Error> {
+    let pages = u64::deserialize(input)?;
+    let over = || serde::de::Error::custom(format!("{pages} pages are over the limit of 10,000"));
+    (pages <= 10_000).then_some(pages as usize).ok_or_else(over)
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Demands {
     pub description: String,
     default_trim: String,
     large_print_trim: Option<String>,
+    #[serde(deserialize_with = "few_pages")]
     pub least_pages: usize,
     inside_margins: Vec<(usize, Points)>,
     pub other_margins: Points,

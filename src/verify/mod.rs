@@ -110,9 +110,9 @@ impl Puzzle {
         }
     }
 
-    /// Labels it with the level of the recipe that it met.
-    pub(crate) fn made_for(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+    /// Labels it with the level of the recipe that it met, or that it was first printed with.
+    pub(crate) fn labelled(self, level: Option<Level>) -> Self {
+        Self { level, ..self }
     }
 }
 

@@ -64,24 +64,35 @@ fn a_closed_pipe_ends_quietly() {
     assert_eq!((output.status.code(), output.stderr.len()), (Some(141), 0));
 }
 
+/// Sends signals to a long run, once it has begun to write, and returns its exit status.
+#[cfg(unix)]
+fn signalled(shop: &Workshop, prefix: &str, count: usize, signal: &str) -> Option<i32> {
+    let command = env!("CARGO_BIN_EXE_arrowmaze");
+    let line = format!(
+        "{prefix} exec '{command}' generate --level expert --count {count} --force -o m.maze >/dev/null 2>&1"
+    );
+    let mut run = std::process::Command::new("sh");
+    let mut child = run.args(["-c", &line]).current_dir(shop.path("")).spawn().unwrap();
+    while shop.files().len() < 2 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    let kill = format!("kill -{signal} {} 2>/dev/null", child.id());
+    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+    child.wait().unwrap().code()
+}
+
 #[cfg(unix)]
 #[test]
 fn an_interrupt_leaves_the_earlier_file_and_no_draft() {
     let shop = Workshop::new();
-    shop.write("m.maze", "earlier");
-    let mut child = shop
-        .command()
-        .args("generate --level expert --count 100000 -o m.maze".split(' '))
-        .spawn()
-        .unwrap();
-    while shop.files().len() < 2 {
-        assert!(child.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    std::process::Command::new("sh")
-        .args(["-c", &format!("kill -INT {}", child.id())])
-        .status()
-        .unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(signalled(shop.write("m.maze", "earlier"), "", 100_000, "INT"), Some(130));
     assert_eq!((shop.files(), shop.text("m.maze")), (vec!["m.maze".into()], "earlier".into()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_ignores_hang_ups_as_under_nohup_survives_one() {
+    let shop = Workshop::new();
+    assert_eq!(signalled(shop.write("m.maze", ""), "trap '' HUP;", 500, "HUP"), Some(0));
+    assert_eq!(shop.ids("m.maze").len(), 500);
 }

@@ -33,7 +33,9 @@ fn a_pinned_book_is_rebuilt_with_the_same_mazes_in_the_same_order() {
     let before = shop.ok("verify book.maze --json").out;
     assert!(shop.ok("book book.toml -o book.pdf").out.contains(" 0 new"));
     assert_eq!(shop.ok("verify book.maze --json").out, before);
-    assert!(shop.text("book.maze").contains(fixture("book.maze").lines().last().unwrap()));
+    assert!(
+        shop.text("book.maze").contains(fixture("book.maze").split_whitespace().last().unwrap())
+    );
     let text = Pdf::new(shop.bytes("book.pdf")).all_text();
     assert!(text.contains("ISBN 978-0-306-40615-7") && text.contains("Inhalt"));
 }

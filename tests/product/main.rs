@@ -4,6 +4,7 @@
 mod book_order;
 mod books;
 mod command;
+mod editions;
 mod faults;
 mod fingerprints;
 mod first_release;
@@ -12,6 +13,7 @@ mod floors;
 mod grids;
 mod jobs;
 mod manual;
+mod outputs;
 mod page_edges;
 mod pictures;
 mod read_back;

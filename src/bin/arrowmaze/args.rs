@@ -163,6 +163,9 @@ pub struct SheetArgs {
     /// A .pdf or .svg file [default: a PDF in output/]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Replace a book's PDF, or a maze file that holds other work
+    #[arg(long)]
+    pub force: bool,
     /// a4, letter, a5, a3, legal, or a size such as 200x250mm
     #[arg(long, default_value = "a4")]
     pub paper: Paper,
@@ -188,6 +191,9 @@ pub struct FloorArgs {
     /// A .pdf or .svg file [default: a PDF in output/]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Replace a book's PDF, or a maze file that holds other work
+    #[arg(long)]
+    pub force: bool,
     /// What the tiles are printed on; see `list stocks` and `new stock`
     #[arg(long, value_name = "NAME|FILE", default_value = "postit-3x3")]
     pub stock: String,
@@ -238,7 +244,8 @@ pub struct BookArgs {
     /// Set no text below 18 points
     #[arg(long)]
     pub large_print: bool,
-    /// Use none of these mazes, such as an earlier volume's .maze file; repeat for more
+    /// Use none of these mazes, such as an earlier volume's .maze file; repeat for more.
+    /// Later builds remember them
     #[arg(long, value_name = "MAZES")]
     pub exclude: Vec<PathBuf>,
     /// Make new mazes in place of those that NAME.maze keeps
@@ -264,6 +271,9 @@ pub struct GenerateArgs {
     /// A .maze file [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Replace the file even if it holds more than an earlier run's untouched mazes
+    #[arg(long)]
+    pub force: bool,
     #[command(flatten)]
     pub recipe: RecipeArgs,
 }

@@ -3,19 +3,59 @@
 use crate::outputs::folder_of;
 use arrowmaze::jobs::{Loader, Output};
 use arrowmaze::{Error, Place, Result};
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub struct Disk;
+/// Remembers what it showed a job, so that a file which has changed since is not replaced.
+#[derive(Default)]
+pub struct Disk(RefCell<HashMap<PathBuf, Seen>>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Seen {
+    Nothing,
+    Contents { limit: usize, hash: u64 },
+}
+
+impl Seen {
+    fn contents(bytes: &[u8], limit: usize) -> Self {
+        Self::Contents { limit, hash: BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes) }
+    }
+}
+
+impl Disk {
+    fn remember(&self, path: &Path, seen: Seen) {
+        self.0.borrow_mut().entry(path.into()).or_insert(seen);
+    }
+
+    /// Fails if a job looked at this file, and would now find something else.
+    pub fn check_unchanged(&self, path: &Path) -> Result<()> {
+        let is_same = match self.0.borrow().get(path) {
+            None => true,
+            Some(Seen::Nothing) => !path.is_file(),
+            Some(&seen @ Seen::Contents { limit, .. }) => {
+                read_file(path, limit).is_ok_and(|bytes| Seen::contents(&bytes, limit) == seen)
+            }
+        };
+        let cause = "another run or program changed this file meanwhile, so nothing was written";
+        is_same.then_some(()).ok_or_else(|| Error::input(cause, "run the command again").at(path))
+    }
+}
 
 impl Loader for Disk {
     fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        read_at_most(fs::File::open(path)?, limit)
+        read_file(path, limit).inspect(|bytes| self.remember(path, Seen::contents(bytes, limit)))
     }
 
     fn is_file(&self, path: &Path) -> bool {
-        path.is_file()
+        let is_file = path.is_file();
+        if !is_file {
+            self.remember(path, Seen::Nothing);
+        }
+        is_file
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -50,6 +90,10 @@ impl Loader for Disk {
             _ => Ok(()),
         }
     }
+}
+
+fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    read_at_most(fs::File::open(path)?, limit)
 }
 
 fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {

@@ -20,9 +20,10 @@ use terminal::Bar;
 const MOST_HELD_BACK: usize = 32 << 20;
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command =
+        Cli::try_parse().unwrap_or_else(|error| terminal::refuse_arguments(&error)).command;
     outputs::clean_up_on_interrupt();
-    match dispatch(command) {
+    match dispatch(command, &Disk::default()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
@@ -34,19 +35,19 @@ fn main() -> ExitCode {
 }
 
 /// `false` if a maze failed the check that was asked for.
-fn dispatch(command: Command) -> Result<bool> {
+fn dispatch(command: Command, disk: &Disk) -> Result<bool> {
     match command {
-        Command::Verify(args) => return print(requests::verify(args).run(&Disk)?),
-        Command::Solve(args) => return print(requests::solve(args).run(&Disk)?),
-        Command::Sheet(args) => save(|bar| requests::sheet(args)?.run(&Disk, bar))?,
-        Command::Floor(args) => save(|bar| requests::floor(args)?.run(&Disk, bar))?,
-        Command::Book(args) => save(|bar| requests::book(args)?.run(&Disk, bar))?,
-        Command::Generate(args) => generate(&requests::generate(args)?)?,
+        Command::Verify(args) => return print(requests::verify(args).run(disk)?),
+        Command::Solve(args) => return print(requests::solve(args).run(disk)?),
+        Command::Sheet(args) => save(disk, |bar| requests::sheet(args)?.run(disk, bar))?,
+        Command::Floor(args) => save(disk, |bar| requests::floor(args)?.run(disk, bar))?,
+        Command::Book(args) => save(disk, |bar| requests::book(args)?.run(disk, bar))?,
+        Command::Generate(args) => generate(disk, &requests::generate(args)?)?,
         Command::List { what } => terminal::table(&requests::catalogue(what).rows())?,
         Command::New(args) => {
             let (request, command) = requests::new(args);
-            let files = request.run(&Disk)?.files;
-            Outputs.save(&files)?;
+            let files = request.run(disk)?.files;
+            Outputs(disk).save(&files)?;
             let path = Place::from(files[0].path());
             terminal::say(format_args!(
                 "Wrote {path}. Edit it, then run: arrowmaze {command} {path}"
@@ -73,9 +74,9 @@ fn print(reports: Reports) -> Result<bool> {
 }
 
 /// Runs a job, saves its files, and tells the user of them.
-fn save(job: impl FnOnce(&Bar) -> Result<Output>) -> Result<()> {
+fn save(disk: &Disk, job: impl FnOnce(&Bar) -> Result<Output>) -> Result<()> {
     let output = job(&Bar::default())?;
-    Outputs.save(&output.files)?;
+    Outputs(disk).save(&output.files)?;
     terminal::warn(&output.warnings);
     for pages in output.files.chunk_by(|_, next| next.page() > Some(1)) {
         let [first, last] = [0, pages.len() - 1].map(|index| Place::from(pages[index].path()));
@@ -86,10 +87,10 @@ fn save(job: impl FnOnce(&Bar) -> Result<Output>) -> Result<()> {
     output.report.iter().try_for_each(terminal::say)
 }
 
-fn generate(request: &GenerateRequest) -> Result<()> {
+fn generate(disk: &Disk, request: &GenerateRequest) -> Result<()> {
     let Some(path) = request.output.as_deref() else {
         let mut held = String::new();
-        let output = request.run(&Disk, &Bar::default(), &mut |text| {
+        let output = request.run(disk, &Bar::default(), &mut |text| {
             held.push_str(text);
             if held.len() > MOST_HELD_BACK {
                 terminal::print(std::mem::take(&mut held))
@@ -101,8 +102,8 @@ fn generate(request: &GenerateRequest) -> Result<()> {
         return terminal::print(held);
     };
     // Opened with the first maze, once the job has agreed to the path.
-    let (outputs, mut opened) = (Outputs, None);
-    let output = request.run(&Disk, &Bar::default(), &mut |text| match &mut opened {
+    let (outputs, mut opened) = (Outputs(disk), None);
+    let output = request.run(disk, &Bar::default(), &mut |text| match &mut opened {
         None => opened.insert(outputs.open(path)?).write(text.as_bytes()),
         Some(draft) => draft.write(text.as_bytes()),
     })?;

@@ -1,33 +1,56 @@
 //! Writes files whole or not at all. Each is first written beside its place under another name,
 //! and all are renamed together once every one is complete.
 
+use crate::disk::Disk;
 use arrowmaze::jobs::NamedFile;
 use arrowmaze::{Error, Result};
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 use tempfile::TempPath;
 
-/// Unfinished files and where each belongs. Dropping an entry deletes its file.
-static DRAFTS: Mutex<Vec<(TempPath, PathBuf)>> = Mutex::new(Vec::new());
+/// An unfinished file, which is deleted if this is dropped.
+struct Pending {
+    file: TempPath,
+    /// Where it belongs, with any link followed, and what the job called that.
+    target: PathBuf,
+    named: PathBuf,
+}
 
-fn drafts() -> MutexGuard<'static, Vec<(TempPath, PathBuf)>> {
+static DRAFTS: Mutex<Vec<Pending>> = Mutex::new(Vec::new());
+
+fn drafts() -> MutexGuard<'static, Vec<Pending>> {
     DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Makes Ctrl-C delete the drafts; it waits for a renaming that has begun.
 pub fn clean_up_on_interrupt() {
+    let ignored_hang_up = ignore_hang_up();
     // Without a handler an interrupt still ends the run, and can only leave a hidden draft.
     let _ = ctrlc::set_handler(|| {
         let mut held = drafts();
         held.clear();
         std::process::exit(130);
     });
+    // The handler takes hang-ups too, which would undo `nohup`.
+    if ignored_hang_up {
+        ignore_hang_up();
+    }
+}
+
+/// Returns whether hang-ups were ignored already.
+fn ignore_hang_up() -> bool {
+    // SAFETY: ignoring a signal installs no handler, so no code of ours can run in one.
+    #[cfg(unix)]
+    return unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN };
+    #[cfg(not(unix))]
+    false
 }
 
 /// The files of one run. Dropped without `commit`, it leaves everything as it was.
-pub struct Outputs;
+pub struct Outputs<'a>(pub &'a Disk);
 
 /// A file that is being written.
 pub struct Draft<'a> {
@@ -43,14 +66,25 @@ impl Draft<'_> {
     pub fn close(mut self) -> Result<()> {
         let failed = |error: io::Error| unwritable(self.path, &error);
         self.file.flush().map_err(failed)?;
-        // A full disk may only show here. Pipes and devices cannot be synced.
-        let file = self.file.get_ref();
-        let is_file = file.metadata().is_ok_and(|found| found.is_file());
-        if is_file { file.sync_data().map_err(failed) } else { Ok(()) }
+        // A full disk may only show here. Pipes, devices and some network shares cannot be synced.
+        self.file.get_ref().sync_data().or_else(|error| match is_unsupported(&error) {
+            true => Ok(()),
+            false => Err(failed(error)),
+        })
     }
 }
 
-impl Outputs {
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    let codes = [libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOTTY];
+    // ERROR_INVALID_FUNCTION, ERROR_INVALID_HANDLE and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let codes = [1, 6, 50];
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|code| codes.contains(&code))
+}
+
+impl Outputs<'_> {
     pub fn open<'a>(&self, path: &'a Path) -> Result<Draft<'a>> {
         let file = open_draft(path).map_err(|error| unwritable(path, &error))?;
         Ok(Draft { path, file: BufWriter::new(file) })
@@ -65,15 +99,63 @@ impl Outputs {
         self.commit()
     }
 
+    /// Puts every draft in its place or, if one cannot go there, none.
     pub fn commit(self) -> Result<()> {
+        let folder = drafts().first().map(|draft| folder_of(&draft.target).to_owned());
+        let _lock = folder.and_then(|folder| lock(&folder));
         let mut held = drafts();
-        held.drain(..).try_for_each(|(draft, path)| {
-            draft.persist(&path).map_err(|failure| unwritable(&path, &failure.error))
-        })
+        held.iter().try_for_each(|draft| self.0.check_unchanged(&draft.named))?;
+        let mut replaced = Vec::new();
+        let result = held.drain(..).try_for_each(|Pending { file, target, named }| {
+            let backup = back_up(&target).map_err(|error| unwritable(&named, &error))?;
+            file.persist(&target).map_err(|failure| unwritable(&named, &failure.error))?;
+            replaced.push((target, backup));
+            Ok(())
+        });
+        for (target, backup) in replaced.into_iter().rev().filter(|_| result.is_err()) {
+            match backup.map(|backup| backup.persist(&target)) {
+                Some(Ok(())) => {}
+                // Better a hidden copy of the earlier file than none.
+                Some(Err(failure)) => _ = failure.path.keep(),
+                None => _ = fs::remove_file(target),
+            }
+        }
+        result
     }
 }
 
-impl Drop for Outputs {
+/// Keeps other runs from renaming in a folder, where the system can. The lock ends with the process.
+fn lock(folder: &Path) -> Option<File> {
+    const LONGEST_WAIT: Duration = Duration::from_secs(10);
+    // Windows cannot lock a folder, so all runs there share one file.
+    let file = match cfg!(unix) {
+        true => File::open(folder).ok()?,
+        false => File::create(std::env::temp_dir().join("arrowmaze.lock")).ok()?,
+    };
+    let started = Instant::now();
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+        && started.elapsed() < LONGEST_WAIT
+    {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    Some(file)
+}
+
+fn hidden_beside<R>(
+    path: &Path,
+    make: impl FnMut(&Path) -> io::Result<R>,
+) -> io::Result<(R, TempPath)> {
+    Ok(tempfile::Builder::new().prefix(".arrowmaze-").make_in(folder_of(path), make)?.into_parts())
+}
+
+/// A second name for the file at `path`, if there is one, or a copy where links are not allowed.
+fn back_up(path: &Path) -> io::Result<Option<TempPath>> {
+    let keep =
+        |backup: &Path| fs::hard_link(path, backup).or_else(|_| fs::copy(path, backup).map(drop));
+    path.is_file().then(|| Ok(hidden_beside(path, keep)?.1)).transpose()
+}
+
+impl Drop for Outputs<'_> {
     fn drop(&mut self) {
         drafts().clear();
     }
@@ -90,17 +172,14 @@ fn open_draft(path: &Path) -> io::Result<File> {
         return File::options().write(true).open(path);
     }
     // Through a link, the file that it points to is the one to replace.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    fs::create_dir_all(folder_of(&path))?;
+    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    fs::create_dir_all(folder_of(&target))?;
     let mut held = drafts();
-    let (file, draft) = tempfile::Builder::new()
-        .prefix(".arrowmaze-")
-        .make_in(folder_of(&path), |draft| File::create_new(draft))?
-        .into_parts();
+    let (file, draft) = hidden_beside(&target, |draft| File::create_new(draft))?;
     if let Some(earlier) = earlier {
         file.set_permissions(earlier.permissions())?;
     }
-    held.push((draft, path));
+    held.push(Pending { file: draft, target, named: path.into() });
     Ok(file)
 }
 
@@ -112,5 +191,49 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
         io::ErrorKind::ReadOnlyFilesystem => "choose a place that you can write to with -o",
         _ => "close any program that has it open, or choose a place that you can write to with -o",
     };
-    Error::input(format!("cannot write it: {}", error.kind()), fix).at(path)
+    Error::input(format!("cannot write it: {error}"), fix).at(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use arrowmaze::jobs::Loader;
+
+    /// One test, since the drafts are the whole process's.
+    #[test]
+    fn a_commit_that_fails_leaves_every_file_as_it_was() {
+        let folder = tempfile::tempdir().unwrap();
+        let [store, new, cover] =
+            ["b.maze", "b.pdf", "b-cover.pdf"].map(|name| folder.path().join(name));
+        let commit_after = |meanwhile: &dyn Fn()| {
+            let disk = Disk::default();
+            let outputs = Outputs(&disk);
+            fs::write(&store, "earlier").unwrap();
+            disk.read(&store, 100).unwrap();
+            for path in [&store, &new, &cover] {
+                let mut draft = outputs.open(path).unwrap();
+                draft.write(b"later").and_then(|()| draft.close()).unwrap();
+            }
+            meanwhile();
+            let error = outputs.commit().unwrap_err().to_string();
+            (error, fs::read_to_string(&store).unwrap(), fs::read_dir(&folder).unwrap().count())
+        };
+
+        let (error, text, files) = commit_after(&|| fs::write(&store, "another run's").unwrap());
+        assert!(error.contains("b.maze: another run"), "{error}");
+        assert_eq!((text.as_str(), files), ("another run's", 1));
+
+        // No file can be renamed onto a folder, as none can onto an open file in Windows.
+        let (error, text, files) = commit_after(&|| fs::create_dir(&cover).unwrap());
+        assert!(error.contains("b-cover.pdf: cannot write"), "{error}");
+        assert_eq!((text.as_str(), files), ("earlier", 2));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_disk_that_cannot_sync_is_no_fault_but_a_full_or_failing_one_is() {
+        let is_excused = |code| is_unsupported(&io::Error::from_raw_os_error(code));
+        assert!([libc::ENOTSUP, libc::EINVAL, libc::ENOSYS].into_iter().all(is_excused));
+        assert!(![libc::ENOSPC, libc::EDQUOT, libc::EIO].into_iter().any(is_excused));
+    }
 }

@@ -72,6 +72,7 @@ pub fn sheet(args: SheetArgs) -> Result<SheetRequest> {
         mazes: source(args.source)?,
         text: text(args.text),
         output: args.output,
+        force: args.force,
         paper: args.paper,
         per_page: Some(args.per_page),
         answers: answers,
@@ -86,6 +87,7 @@ pub fn floor(args: FloorArgs) -> Result<FloorRequest> {
         text: text(args.text),
         output: args.output,
         stock: Some(args.stock),
+        force: args.force,
         paper: args.paper,
         pitch: args.pitch,
         room: args.room.as_deref().map(Length::pair).transpose()?,
@@ -116,7 +118,11 @@ pub fn book(args: BookArgs) -> Result<BookRequest> {
 
 pub fn generate(args: GenerateArgs) -> Result<GenerateRequest> {
     let output = args.output.filter(|path| path != Path::new("-"));
-    Ok(request!(GenerateRequest { recipe: recipe(args.recipe)?, output: output }))
+    Ok(request!(GenerateRequest {
+        recipe: recipe(args.recipe)?,
+        output: output,
+        force: args.force
+    }))
 }
 
 pub fn verify(args: ReportArgs) -> VerifyRequest {

@@ -36,6 +36,17 @@ pub fn warn(warnings: &[Message]) {
     }
 }
 
+/// Ends the run with clap's message, which quotes arguments as they came.
+pub fn refuse_arguments(error: &clap::Error) -> ! {
+    let has_controls =
+        std::env::args_os().any(|arg| arg.to_string_lossy().contains(char::is_control));
+    if !has_controls || !error.use_stderr() {
+        error.exit();
+    }
+    note(Message::from(error.render().to_string().trim_end().to_owned()));
+    std::process::exit(error.exit_code())
+}
+
 /// Rows in columns.
 pub fn table(rows: &[Vec<String>]) -> Result<()> {
     let width = |column: usize| {

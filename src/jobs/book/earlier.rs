@@ -5,7 +5,8 @@ use crate::book::{Identity, Store};
 use crate::error::{Error, Result, Setting, quoted};
 use crate::jobs::job::Job;
 use crate::jobs::paths::{beside, folder_of, shown};
-use std::path::{Component, Path};
+use crate::text::abridged;
+use std::path::{Component, Path, PathBuf};
 
 /// The mazes of this book's last build. A file that is not this book's stops the run.
 pub(super) fn store(
@@ -15,7 +16,9 @@ pub(super) fn store(
     request: &BookRequest,
     seed: Option<u64>,
 ) -> Result<Option<Store>> {
-    let Some(bytes) = job.earlier(path)? else { return Ok(None) };
+    let Some(bytes) = job.earlier(path)? else {
+        return if request.same_book { renamed(job, path, book, request) } else { Ok(None) };
+    };
     let rename = format!("give this book another name with {}", Setting::Output);
     let taken = |why: &str| {
         Err(Error::input(format!("the book's mazes would go here, but {why}"), &rename).at(path))
@@ -55,29 +58,72 @@ pub(super) fn store(
     Ok(Some(store))
 }
 
-/// The book whose mazes a file holds, if it is such a file.
-pub(in crate::jobs) fn book_of(job: &Job<'_>, path: &Path) -> Option<Identity> {
-    Some(Store::read("", &job.earlier(path).ok()??).ok()??.identity)
+/// The stores of other names in the folder of `path`, but for any that this run reads.
+fn other_stores(job: &Job<'_>, path: &Path) -> Vec<(PathBuf, Identity)> {
+    let mut names = job.loader.list(folder_of(path));
+    names.retain(|name| name.extension().is_some_and(|extension| extension == "maze"));
+    names.sort();
+    let store = |name: PathBuf| {
+        let file = Some(path.with_file_name(name)).filter(|file| !job.is_input(file))?;
+        Store::identity_in(&job.earlier(&file).ok()??).map(|book| (file, book))
+    };
+    names.into_iter().filter_map(store).collect()
+}
+
+/// The store of a book that is said to be the same, but whose new name has none. A book that is
+/// named after its title or its file has left it under the old name.
+fn renamed(
+    job: &mut Job<'_>,
+    path: &Path,
+    book: &Identity,
+    request: &BookRequest,
+) -> Result<Option<Store>> {
+    let mut stores = if request.output.is_none() { other_stores(job, path) } else { Vec::new() };
+    let has_file = |other: &Identity| {
+        other.file.as_ref().is_some_and(|file| job.loader.exists(&folder_of(path).join(file)))
+    };
+    // A book whose file is still there has not been renamed, and one of this title is the likeliest.
+    let likelihood = |other: &Identity| (!has_file(other), other.is_titled_like(&book.title));
+    let best = stores.iter().map(|(_, other)| likelihood(other)).max();
+    stores.retain(|(_, other)| Some(likelihood(other)) == best);
+    match &stores[..] {
+        [] => {
+            job.warn(format!(
+                "there is no {}, so despite {} every maze is new",
+                shown(path),
+                Setting::SameBook
+            ));
+            Ok(None)
+        }
+        [(file, other)] if !has_file(other) => {
+            let note = format!("The mazes come from {}, which is left as it is.", shown(file));
+            job.output.notes.push(note.into());
+            Store::read(&shown(file), &job.earlier(file)?.unwrap_or_default())
+        }
+        _ => {
+            const MOST_NAMED: usize = 8;
+            let names = stores.iter().map(|(file, _)| shown(&beside(file, ".pdf")));
+            let cause = format!(
+                "there is no such file, and {} does not say which book is meant",
+                Setting::SameBook
+            );
+            let fix = format!("name it with {}: {}", Setting::Output, abridged(names, MOST_NAMED));
+            Err(Error::input(cause, fix).at(path))
+        }
+    }
 }
 
 /// A book that is named after its title would get a new name, and so new mazes, from a mended
 /// typo. Only the user knows whether it is the same book.
 pub(super) fn refuse_near_twin(job: &Job<'_>, path: &Path, title: &str) -> Result<()> {
-    let files = job.loader.list(folder_of(path)).into_iter().map(|name| path.with_file_name(name));
-    for file in files.filter(|file| file.extension().is_some_and(|extension| extension == "maze")) {
-        if let Some(twin) =
-            book_of(job, &file).filter(|book| book.file.is_none() && book.is_titled_like(title))
-        {
-            let (same, new, output) = (shown(&beside(&file, ".pdf")), shown(path), Setting::Output);
-            let cause =
-                format!("this holds a book of nearly the same title, {}", quoted(&twin.title));
-            let fix = format!(
-                "to keep its mazes, add {output} {same}; for a new book, add {output} {new}"
-            );
-            return Err(Error::input(cause, fix).at(&*file));
-        }
-    }
-    Ok(())
+    let is_twin = |(_, book): &(_, Identity)| book.file.is_none() && book.is_titled_like(title);
+    let Some((file, twin)) = other_stores(job, path).into_iter().find(is_twin) else {
+        return Ok(());
+    };
+    let (same, new, output) = (shown(&beside(&file, ".pdf")), shown(path), Setting::Output);
+    let cause = format!("this holds a book of nearly the same title, {}", quoted(&twin.title));
+    let fix = format!("to keep its mazes, add {output} {same}; for a new book, add {output} {new}");
+    Err(Error::input(cause, fix).at(&*file))
 }
 
 /// The way from the folder of `pages` to `file`, which stays true when both are moved together.

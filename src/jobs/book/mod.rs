@@ -2,11 +2,9 @@
 
 mod earlier;
 
-pub(super) use earlier::book_of;
-
 use super::job::Job;
 use super::output::Content;
-use super::paths::{Format, beside, companion, default_path, shown, slug};
+use super::paths::{Format, beside, companion, default_path, in_default_folder, shown, slug};
 use super::{Loader, Output, RecipeRequest, TextRequest};
 use crate::art::KindWords;
 use crate::book::{BookBuilder, BookFile, Identity, Source};
@@ -78,34 +76,43 @@ impl BookRequest {
 
         let store_path = beside(&path, ".maze");
         let file = self.file.as_deref().map(|file| earlier::seen_from(job, &path, file));
-        let mut identity = Identity { title, file, seed: 0 };
+        let mut identity = Identity { title, file, ..Identity::default() };
         let earlier = earlier::store(job, &store_path, &identity, self, plan.seed)?;
-        let kept_seed =
-            earlier.as_ref().filter(|_| !self.replace_mazes).map(|store| store.identity.seed);
-        let seed = plan.seed.or(kept_seed).unwrap_or(self.recipe.random_seed());
+        let kept = earlier.as_ref().filter(|_| !self.replace_mazes).map(|store| &store.identity);
+        let usual_seed =
+            kept.map_or(self.recipe.random_seed(), |kept| kept.usual_seed.unwrap_or(kept.seed));
+        let seed = plan.seed.unwrap_or(usual_seed);
         identity.seed = seed;
-        let mut builder =
-            BookBuilder::new(identity, earlier.unwrap_or_default(), shown(&store_path), excluded);
+        identity.usual_seed =
+            if plan.seed.is_none() { Some(seed) } else { kept.and_then(|kept| kept.usual_seed) };
+        let mut store = earlier.unwrap_or_default();
+        store.identity = identity;
+
+        let mut builder = BookBuilder::new(store, shown(&store_path), excluded, job.monitor);
         if self.replace_mazes {
             builder.replace_all();
         }
-        let built = builder.build(&plan.sections, own, total, job.monitor)?;
-        let book = monitored_book(&built.sections, &plan.options, job.monitor)?;
-
+        let built = builder.build(&plan.sections, own, total)?;
         // The mazes go first: whatever else is cut short, they are not lost.
         let what = format!("the mazes: {} new, {} kept, seed {seed}", built.made, built.kept);
         job.add(&store_path, Content::Bytes(built.store.to_text()?.into()), &what)?;
+        let book = monitored_book(&built.sections, &plan.options, job.monitor)?;
         job.add_document(&path, book.interior, &counted(total, "puzzle"))?;
-        match book.cover {
-            Some(cover) => job.add_document(&companion(&path, "-cover"), cover, "cover")?,
-            None => job.warn_if_stale(&companion(&path, "-cover")),
+        if let Some(cover) = book.cover {
+            job.add_document(&companion(&path, "-cover"), cover, "cover")?;
         }
-        if built.set_aside > 0 {
-            let (count, path) = (counted(built.set_aside, "earlier maze"), shown(&store_path));
-            let note = format!(
-                "{count} left the book; {path} keeps a spare of each, for if you undo the change."
-            );
-            job.output.notes.push(note.into());
+
+        job.warn_of_leftovers(&path);
+        built
+            .warnings
+            .into_iter()
+            .chain(built.changes.renumbered())
+            .for_each(|warning| job.warn(warning));
+        if let Some(left) = built.changes.left() {
+            let kept =
+                format!("{} keeps a spare of each, for if you undo the change", shown(&store_path));
+            let fate = if self.replace_mazes { "they will not return" } else { &kept };
+            job.output.notes.push(format!("{left}; {fate}.").into());
         }
         job.output.report.push(format!("Preflight for {} passed:", plan.options.printer.name));
         job.output.report.extend(book.report.iter().map(|line| format!("  {line}")));
@@ -115,9 +122,12 @@ impl BookRequest {
     fn path(&self, job: &Job<'_>, title: &str) -> Result<PathBuf> {
         let stem = self.file.as_deref().and_then(Path::file_stem);
         let name = stem.map_or_else(|| slug(title), |stem| stem.to_string_lossy().into_owned());
-        let path = self.output.clone().unwrap_or_else(|| default_path(&name));
+        // A book that was built under a name that Windows reserves keeps it.
+        let as_named = Some(in_default_folder(&name))
+            .filter(|path| job.loader.is_file(&beside(path, ".maze")));
+        let path = self.output.clone().or(as_named).unwrap_or_else(|| default_path(&name));
         job.check_pages(Some(&path))?;
-        let is_named_after_title = self.output.is_none() && self.file.is_none();
+        let is_named_after_title = self.output.is_none() && self.file.is_none() && !self.same_book;
         if is_named_after_title && !job.loader.exists(&beside(&path, ".maze")) {
             earlier::refuse_near_twin(job, &path, title)?;
         }
@@ -191,9 +201,9 @@ fn own_mazes(job: &mut Job<'_>, plan: &BookFile) -> Result<(Vec<Vec<Named>>, usi
     let (mut own, mut total, mut pages) = (Vec::new(), 0, 0);
     for section in &plan.sections {
         let count = match &section.source {
-            Source::Recipe { recipe, .. } => {
-                Plan::check(recipe).map(|()| recipe.count).map_err(|error| section.blamed(error))?
-            }
+            Source::Recipe { recipe, .. } => Plan::outline(recipe)
+                .map(|_| recipe.count)
+                .map_err(|error| section.blamed(error))?,
             Source::File { path, .. } => {
                 own.push(job.mazes(std::slice::from_ref(path))?);
                 own[own.len() - 1].len()
