@@ -4,6 +4,7 @@ use super::diagram::{corridors, diagram, is_legible, stage_name, stages};
 use super::flow::{Flow, column_width, row};
 use super::lesson::Topic;
 use super::parts::{both_ends, brief_facts, id_text, rule, small_print};
+use super::scale::{space, tolerance, type_size, weight};
 use crate::art::{Align, DrawContext, Pen, narrate};
 use crate::error::Result;
 use crate::scene::{Block, Ink, Style};
@@ -14,6 +15,9 @@ use std::ops::Range;
 
 /// Stages beyond this many are joined where no numbers would collide.
 const MOST_STAGES: usize = 12;
+
+const MOST_DIAGRAMS_ACROSS: usize = 4;
+const MOST_LIST_COLUMNS: usize = 3;
 
 pub(super) struct Answer<'a> {
     pub context: &'a DrawContext,
@@ -27,8 +31,15 @@ pub(super) struct Answer<'a> {
 
 impl Answer<'_> {
     pub fn add_to(&self, flow: &mut Flow) -> Result<()> {
+        const BETWEEN_ANSWERS: f64 = 2.2;
+        /// A list goes beside its diagram if it takes no more of the page's height than this,
+        const TALLEST_LIST_BESIDE: f64 = 0.42;
+        /// and the diagram would be legible even at this scale.
+        const LEGIBLE_AT: f64 = 0.8;
+        /// Such answers grow until this many fill a page.
+        const ANSWERS_A_PAGE: f64 = 3.0;
         let (context, puzzle, area) = (self.context, self.puzzle, flow.area);
-        let (gap, between) = (context.body, 2.2 * context.body);
+        let (gap, between) = (context.body, BETWEEN_ANSWERS * context.body);
         let walk =
             self.method.map(|(method, hand)| Walk::new(puzzle.maze(), method, hand)).transpose()?;
         let mut block = self.heading(area.width, walk.as_ref());
@@ -50,28 +61,25 @@ impl Answer<'_> {
             (stages(puzzle, MOST_STAGES), self.move_list(area.width));
         let line = moves.iter().map(|entry| entry.height).fold(0.0, f64::max);
         let list_height = line * moves.len() as f64;
-        let third = free.height - 2.0 * (area.height + between) / 3.0 - 0.1;
+        let others = (ANSWERS_A_PAGE - 1.0) * (area.height + between) / ANSWERS_A_PAGE;
+        let share = free.height - others - tolerance::SPARE;
         let beside =
-            Size::new(area.width - list_width - gap, list_height.max(third).min(free.height));
-        let roomy = Size::new(beside.width * 0.8, beside.height * 0.8);
+            Size::new(area.width - list_width - gap, list_height.max(share).min(free.height));
+        let roomy = beside * LEGIBLE_AT;
         if !self.alone
             && stages.len() == 1
-            && list_height <= 0.42 * area.height
+            && list_height <= TALLEST_LIST_BESIDE * area.height
             && is_legible(context, puzzle, roomy)
         {
             let mut list = Block::default();
             moves.into_iter().for_each(|entry| list.stack(0.0, entry));
-            block.stack(
-                gap,
-                row(
-                    [diagram(context, puzzle, stages[0].clone(), beside), list],
-                    beside.width + gap,
-                ),
-            );
+            let diagram = diagram(context, puzzle, stages[0].clone(), beside);
+            block.stack(gap, row([diagram, list], beside.width + gap));
             return flow.add(between, block);
         }
 
-        let columns = (((area.width + gap) / (list_width + gap)) as usize).clamp(1, 3);
+        let columns =
+            (((area.width + gap) / (list_width + gap)) as usize).clamp(1, MOST_LIST_COLUMNS);
         let list_height = line * moves.len().div_ceil(columns) as f64;
         let mut diagrams = self.diagram_rows(&stages, free, list_height + gap).into_iter();
         let rest: f64 = diagrams.as_slice().iter().map(|row| row.height + gap).sum();
@@ -92,16 +100,16 @@ impl Answer<'_> {
         let (context, puzzle) = (self.context, self.puzzle);
         let facts = brief_facts(context, puzzle);
         let facts = (facts.as_str(), Style::plain(context.body));
-        let mut block =
-            both_ends(context, (self.name, Style::bold(1.3 * context.body)), facts, width);
-        block.stack(0.1 * context.body, rule(width, 0.0));
+        let name = (self.name, Style::bold(type_size::HEADING * context.body));
+        let mut block = both_ends(context, name, facts, width);
+        block.stack(space::HAIR * context.body, rule(width, weight::HAIRLINE));
         let id = context.paragraph(
             &id_text(context, puzzle.maze()),
             width,
             Align::Left,
             small_print(context),
         );
-        block.stack(0.25 * context.body, id);
+        block.stack(space::TIGHT * context.body, id);
         let mut notes = match puzzle.verdict() {
             Verdict::Unsolvable => vec![context.words.get("answer.none").to_owned()],
             Verdict::Multiple => vec![context.words.get("answer.one_of_many").to_owned()],
@@ -115,7 +123,7 @@ impl Answer<'_> {
             _ => {}
         }
         block.stack(
-            0.1 * context.body,
+            space::HAIR * context.body,
             context.prose(&notes.join(" "), width, Align::Left, Style::plain(context.small)),
         );
         block
@@ -146,13 +154,16 @@ impl Answer<'_> {
     /// Rows of diagrams, small enough to leave `reserved` on the page where they stay legible.
     /// There are none if the grid is too fine for numbers even at full size.
     fn diagram_rows(&self, stages: &[Range<usize>], free: Size, reserved: f64) -> Vec<Block> {
+        const CAPTION_EMS: f64 = 2.0;
+        /// Of the free height, so that another answer can share the page.
+        const TALLEST_SHARED: f64 = 0.45;
         let (context, gap) = (self.context, self.context.body);
-        let caption = if stages.len() > 1 { 2.0 * context.body } else { 0.0 };
-        let tallest = if self.alone { free.height } else { 0.45 * free.height };
+        let caption = if stages.len() > 1 { CAPTION_EMS * context.body } else { 0.0 };
+        let tallest = if self.alone { free.height } else { TALLEST_SHARED * free.height };
         let area = |across: usize, height: f64| {
             Size::new(column_width(free.width, across, gap), height - caption)
         };
-        let across_options = (1..=stages.len().min(4)).rev();
+        let across_options = (1..=stages.len().min(MOST_DIAGRAMS_ACROSS)).rev();
         let compact = across_options.clone().map(|across| {
             let rows = stages.len().div_ceil(across);
             (across, area(across, column_width(free.height - reserved, rows, gap).min(tallest)))
@@ -173,26 +184,30 @@ impl Answer<'_> {
 
     /// Each move as its number, the symbol obeyed and what it does; and the width of the longest.
     fn move_list(&self, width: f64) -> (Vec<Block>, f64) {
+        // In ems, from a move's number to its words.
+        const GAP_WITH_SYMBOL: f64 = 2.3;
+        const PLAIN_GAP: f64 = 0.8;
+        const BETWEEN_MOVES: f64 = 0.2;
         let (context, maze, route) = (self.context, self.puzzle.maze(), self.puzzle.route());
         let size = if self.alone { context.body } else { context.small };
         let (plain, bold) = (Style::plain(size), Style::bold(size));
         let numbers = context.width(&route.len().to_string(), bold);
-        let indent = numbers + if maze.facts().obeys_distant_symbols { 2.3 } else { 0.8 } * size;
+        let has_symbol = maze.facts().obeys_distant_symbols;
+        let gap = if has_symbol { GAP_WITH_SYMBOL } else { PLAIN_GAP } * size;
+        let indent = numbers + gap;
         let texts: Vec<String> =
             narrate(maze, self.puzzle.state_after(0), route, &context.words).collect();
         let entry = |(index, text): (usize, &String)| {
+            let number = (index + 1).to_string();
             let mut block =
-                context.paragraph(&(index + 1).to_string(), numbers + 0.1, Align::Right, bold);
-            if maze.facts().obeys_distant_symbols {
-                let symbol = context.symbol(
-                    maze.kind,
-                    maze.cell(route[index].symbol),
-                    Pen::new(1.7 * size, Ink::BLACK),
-                );
-                block.stamp((numbers + 1.15 * size, block.height / 2.0), symbol);
+                context.paragraph(&number, numbers + tolerance::SPARE, Align::Right, bold);
+            if has_symbol {
+                let pen = Pen::new(type_size::INLINE_SYMBOL * size, Ink::BLACK);
+                let symbol = context.symbol(maze.kind, maze.cell(route[index].symbol), pen);
+                block.stamp((numbers + gap / 2.0, block.height / 2.0), symbol);
             }
             block.place((indent, 0.0), context.paragraph(text, width - indent, Align::Left, plain));
-            Block { height: block.height + 0.2 * size, ..block }
+            Block { height: block.height + BETWEEN_MOVES * size, ..block }
         };
         let longest = texts.iter().map(|text| context.width(text, plain)).fold(0.0, f64::max);
         (texts.iter().enumerate().map(entry).collect(), (indent + longest).min(width))

@@ -1,5 +1,6 @@
 //! The route as numbers on the grid. A route revisits squares, so a line would be unreadable.
 
+use super::scale::{grey, type_size};
 use super::trail;
 use crate::art::{Align, Board, DrawContext, EndMarks, Look, Pen, marks};
 use crate::grid::Heading;
@@ -15,6 +16,9 @@ const PLACES: usize = 4;
 
 /// In narrower corridors a grey line is lost among the walls.
 const FINEST_CORRIDOR: f64 = 4.5;
+
+/// From this many moves, numbers need room for a third digit.
+const THREE_DIGITS: usize = 100;
 
 /// The place of the number for the move at `index`, in a stage that begins at `first`.
 fn place(puzzle: &Puzzle, first: usize, index: usize) -> usize {
@@ -60,14 +64,12 @@ pub(super) fn stage_name(context: &DrawContext, stage: &Range<usize>) -> String 
 }
 
 fn board<'a>(context: &DrawContext, puzzle: &'a Puzzle, area: Size) -> Board<'a> {
+    const LARGEST_CELL_EMS: f64 = 8.5;
     let maze = puzzle.maze();
     let roomy_start = puzzle.route().iter().any(|step| step.to.square == maze.dot());
-    let labels = (0.9 * context.small).max(context.smallest);
-    Board::fit(
-        maze,
-        area,
-        Look { labels, roomy_start, largest_cell: 8.5 * context.body, captions: false },
-    )
+    let labels = (type_size::SMALL_PRINT * context.small).max(context.smallest);
+    let largest_cell = LARGEST_CELL_EMS * context.body;
+    Board::fit(maze, area, Look { labels, roomy_start, largest_cell, captions: false })
 }
 
 /// The height that a diagram takes of `area`.
@@ -77,9 +79,12 @@ pub(super) fn diagram_height(context: &DrawContext, puzzle: &Puzzle, area: Size)
 
 /// The size of the move numbers, as a share of a square.
 fn number_share(puzzle: &Puzzle) -> f64 {
-    let share =
-        if puzzle.maze().rules().facing(&puzzle.state_after(0)).is_some() { 0.3 } else { 0.35 };
-    if puzzle.route().len() < 100 { share } else { 0.75 * share }
+    const AT_EDGE: f64 = 0.3;
+    const AT_CORNER: f64 = 0.35;
+    const THREE_DIGIT_SHRINK: f64 = 0.75;
+    let has_facing = puzzle.maze().rules().facing(&puzzle.state_after(0)).is_some();
+    let share = if has_facing { AT_EDGE } else { AT_CORNER };
+    if puzzle.route().len() < THREE_DIGITS { share } else { THREE_DIGIT_SHRINK * share }
 }
 
 /// Whether the numbers can be read in a diagram that fits `area`.
@@ -100,12 +105,8 @@ pub(super) fn corridors(
 ) -> Block {
     let (board, mut block) = (board(context, puzzle, area), Block::default());
     if !puzzle.route().is_empty() {
-        trail::route_in(
-            &board,
-            puzzle.route(),
-            Ink::grey(if walk.is_some() { 25 } else { 50 }),
-            &mut block,
-        );
+        let ink = if walk.is_some() { grey::ROUTE_UNDER_WALK } else { grey::GUIDE };
+        trail::route_in(&board, puzzle.route(), ink, &mut block);
     }
     for (index, attempt) in walk.iter().flat_map(|walk| &walk.attempts).enumerate() {
         trail::attempt(&board, attempt, index > 0, &mut block);
@@ -124,27 +125,36 @@ pub(super) fn diagram(
     stage: Range<usize>,
     area: Size,
 ) -> Block {
+    /// A number on a badge, as a share of a bare one.
+    const BADGE_TEXT: f64 = 0.67;
+    /// In points: smaller white figures fill in.
+    const LEAST_BADGE_TEXT: f64 = 6.5;
+    // In ems of the number.
+    const BADGE_RADIUS: f64 = 0.74;
+    const THREE_DIGIT_RADIUS: f64 = 0.98;
+    // In squares.
+    const FRAME_LINE: f64 = 0.06;
+    const COIN_RADIUS: f64 = 0.38;
+    const COIN_LINE: f64 = 0.02;
     if puzzle.maze().kind.appearance().answer_is_a_line {
         return corridors(context, puzzle, None, area);
     }
     let (board, mut block) = (board(context, puzzle, area), Block::default());
     // Numbers get a badge each where there is room, and otherwise stand bare on fainter symbols.
-    let badge_size = 0.67 * board.cell * number_share(puzzle);
-    let badged = badge_size >= context.smallest.max(6.5);
-    let faint = Ink::grey(if badged { 30 } else { 20 });
+    let badge_size = BADGE_TEXT * board.cell * number_share(puzzle);
+    let badged = badge_size >= context.smallest.max(LEAST_BADGE_TEXT);
+    let faint = if badged { grey::UNDER_BADGES } else { grey::BACKDROP };
     board.draw(context, &mut block, |_| faint);
     if board.maze.kind.appearance().ends == EndMarks::Frame {
-        let frame = board.square(board.maze.start).inflate(-0.03 * board.cell, -0.03 * board.cell);
-        block.draw(Shape::stroked(frame, Stroke::new(Ink::BLACK, 0.06 * board.cell)));
+        let line = FRAME_LINE * board.cell;
+        let frame = board.square(board.maze.start).inflate(-line / 2.0, -line / 2.0);
+        block.draw(Shape::stroked(frame, Stroke::new(Ink::BLACK, line)));
     }
     for square in puzzle.state_after(stage.start).counters.squares() {
         let pen = if square == board.maze.dot() { board.dot_pen(faint) } else { board.pen(faint) };
         let coin = |pen: Pen| {
-            vec![Shape::outlined(
-                marks::disc(pen, 0.38),
-                faint,
-                Pen { ink: Ink::BLACK, ..pen }.line(0.02),
-            )]
+            let rim = Pen { ink: Ink::BLACK, ..pen }.line(COIN_LINE);
+            vec![Shape::outlined(marks::disc(pen, COIN_RADIUS), faint, rim)]
         };
         block.stamp(board.centre(square), context.stamp("pale coin", 0, pen, coin));
     }
@@ -156,7 +166,8 @@ pub(super) fn diagram(
         let style = if badged || to.is_goal() {
             let pointing = facing.filter(|_| !to.is_goal());
             let size = badge_size.max(context.smallest);
-            let radius = if puzzle.route().len() < 100 { 0.74 } else { 0.98 } * size;
+            let is_short = puzzle.route().len() < THREE_DIGITS;
+            let radius = if is_short { BADGE_RADIUS } else { THREE_DIGIT_RADIUS } * size;
             let badge = |pen: Pen| match pointing {
                 Some(facing) => {
                     vec![Shape::filled(marks::player_outline(facing, pen.size), pen.ink)]
@@ -175,13 +186,16 @@ pub(super) fn diagram(
 }
 
 fn offset(board: &Board<'_>, state: &State, facing: Option<Heading>, place: usize) -> Vec2 {
+    // In squares, from the middle along each axis.
+    const TO_EDGE: f64 = 0.27;
+    const TO_CORNER: f64 = 0.245;
     let (east, south) =
         facing.map_or([(-1, -1), (1, -1), (-1, 1), (1, 1)][place % PLACES], Heading::offset);
     let reach = board.cell
         * match facing {
             _ if state.is_goal() => 0.0,
-            Some(_) => 0.27,
-            None => 0.245,
+            Some(_) => TO_EDGE,
+            None => TO_CORNER,
         };
     Vec2::new(east.into(), south.into()) * reach
 }

@@ -1,12 +1,17 @@
 //! The three pictures of a worked example, each a real move of a real maze.
 
 use super::lesson::Topic;
+use super::scale::grey;
 use super::trail;
 use crate::art::{Board, DrawContext, Look, Mark, marks};
 use crate::grid::{Heading, Square};
 use crate::rules::{Move, State};
 use crate::scene::{Block, Ink, Shape, Stroke};
 use kurbo::{Affine, Circle, Size};
+
+// In squares. The legend draws its player to match.
+pub(super) const PLAYER_RADIUS: f64 = 0.19;
+pub(super) const MARK_LINE: f64 = 0.04;
 
 pub(super) fn pictures(context: &DrawContext, topic: Topic, area: Size) -> Vec<Block> {
     let example = topic.example();
@@ -33,12 +38,23 @@ pub(super) fn pictures(context: &DrawContext, topic: Topic, area: Size) -> Vec<B
 
 /// A player, their line of sight, the symbol that they pick, and where it takes them.
 fn looking_frame(context: &DrawContext, board: &Board<'_>, from: &State, step: &Move) -> Block {
+    // In squares.
+    const RING_RADIUS: f64 = 0.46;
+    const RING_LINE: f64 = 0.045;
+    const NEXT_SIGHT_INSET: f64 = 0.09;
+    const NEXT_SIGHT_CORNER: f64 = 0.12;
+    const NEXT_SIGHT_DASH: f64 = 0.1;
+    // After a turn the player is where they were, so the two stand side by side.
+    const PAIRED_RADIUS: f64 = 0.15;
+    const PAIRED_SHIFT: f64 = 0.21;
+    /// The second of the pair moves aside by this share of the first's shift.
+    const SECOND_SHIFT: f64 = 0.8;
     let (maze, rules, mut block) = (board.maze, board.maze.rules(), Block::default());
     let span =
         |squares: &[Square]| squares.iter().map(|&s| board.square(s)).reduce(|a, b| a.union(b));
     let sight = rules.line_of_sight(maze, from);
     if let Some(band) = span(&sight) {
-        block.draw(Shape::filled(band, Ink::grey(20)));
+        block.draw(Shape::filled(band, grey::BACKDROP));
     }
     let is_turn = step.to.square == from.square;
     board.draw(context, &mut block, |square| match square {
@@ -50,21 +66,18 @@ fn looking_frame(context: &DrawContext, board: &Board<'_>, from: &State, step: &
         block.stamp(board.centre(square), context.mark(Mark::Coin, board.pen(Ink::BLACK)));
     }
     let pen = board.pen(Ink::BLACK);
-    block.draw(Shape::stroked(
-        Circle::new(board.centre(step.symbol), 0.46 * board.cell),
-        pen.line(0.045),
-    ));
+    let ring = Circle::new(board.centre(step.symbol), RING_RADIUS * board.cell);
+    block.draw(Shape::stroked(ring, pen.line(RING_LINE)));
 
     if let Some(band) = span(&rules.line_of_sight(maze, &step.to)).filter(|_| is_turn) {
-        let dashes = Stroke::new(Ink::BLACK, 0.04 * board.cell).dashed(0.1 * board.cell);
-        block.draw(Shape::stroked(
-            band.inflate(-0.09 * board.cell, -0.09 * board.cell).to_rounded_rect(0.12 * board.cell),
-            dashes,
-        ));
+        let dashes =
+            Stroke::new(Ink::BLACK, MARK_LINE * board.cell).dashed(NEXT_SIGHT_DASH * board.cell);
+        let (inset, corner) = (NEXT_SIGHT_INSET * board.cell, NEXT_SIGHT_CORNER * board.cell);
+        block.draw(Shape::stroked(band.inflate(-inset, -inset).to_rounded_rect(corner), dashes));
     }
-    // After a turn the player is where they were, so the two stand side by side.
-    let (radius, apart) = if is_turn { (0.15, 0.21) } else { (0.19, 0.0) };
-    for (state, side, fill) in [(from, -1.0, Ink::BLACK), (&step.to, 0.8, Ink::WHITE)] {
+    let (radius, apart) =
+        if is_turn { (PAIRED_RADIUS, PAIRED_SHIFT) } else { (PLAYER_RADIUS, 0.0) };
+    for (state, side, fill) in [(from, -1.0, Ink::BLACK), (&step.to, SECOND_SHIFT, Ink::WHITE)] {
         let outline = marks::player_outline(
             rules.facing(state).unwrap_or(Heading::NORTH),
             radius * board.cell,
@@ -73,7 +86,7 @@ fn looking_frame(context: &DrawContext, board: &Board<'_>, from: &State, step: &
         block.draw(Shape::outlined(
             Affine::translate(at.to_vec2()) * outline,
             fill,
-            pen.line(0.04),
+            pen.line(MARK_LINE),
         ));
     }
     block

@@ -1,8 +1,12 @@
 //! Stacks blocks down a column, and starts a new page when one does not fit.
 
+use super::scale::tolerance;
 use crate::error::{Error, Result};
 use crate::scene::Block;
 use kurbo::Size;
+
+/// A table starts on a new page unless this many of its rows fit.
+const FEWEST_ROWS: usize = 3;
 
 pub(super) struct Flow {
     pub area: Size,
@@ -46,13 +50,13 @@ impl Flow {
 
     /// Starts a new page unless `height` fits on this one.
     pub fn keep(&mut self, gap: f64, height: f64) {
-        if height > self.room(gap) + 0.01 {
+        if height > self.room(gap) + tolerance::FIT {
             self.break_page();
         }
     }
 
     pub fn add(&mut self, gap: f64, block: Block) -> Result<()> {
-        if block.height > self.area.height + 0.01 {
+        if block.height > self.area.height + tolerance::FIT {
             return Err(too_small("its text and diagrams"));
         }
         self.keep(gap, block.height);
@@ -77,7 +81,7 @@ impl Flow {
         let mut cells = cells.into_iter();
         while cells.len() > 0 {
             let needed = cells.len().div_ceil(columns);
-            self.keep(gap, head.height + height * needed.min(3) as f64);
+            self.keep(gap, head.height + height * needed.min(FEWEST_ROWS) as f64);
             let rows = (((self.room(gap) - head.height) / height) as usize).clamp(1, needed);
             let mut table = row(vec![head.clone(); columns.min(cells.len().div_ceil(rows))], pitch);
             for (index, cell) in cells.by_ref().take(rows * columns).enumerate() {

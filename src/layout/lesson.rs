@@ -1,8 +1,9 @@
 //! The rules of a kind, and a worked example that is played by those rules.
 
-use super::example::pictures;
+use super::example::{MARK_LINE, PLAYER_RADIUS, pictures};
 use super::flow::{Flow, column_width, row};
 use super::parts::{numbered, subhead};
+use super::scale::space;
 use crate::art::{Align, DrawContext, EndMarks, Mark, Pen, marks};
 use crate::error::Result;
 use crate::grid::Heading;
@@ -11,6 +12,9 @@ use crate::rules::{BLANK, Maze, State};
 use crate::scene::{Block, Ink, Shape, Stamp, Style};
 use crate::verify::{Puzzle, verify};
 use kurbo::{Rect, Size};
+
+/// The pictures of a worked example.
+const FRAMES: usize = 3;
 
 /// A mark and its meaning.
 type Entry<'a> = (Stamp, &'a str);
@@ -84,67 +88,82 @@ impl<'a> Lesson<'a> {
     /// The lesson down the full width of a page, or of several.
     pub fn add_to(self, flow: &mut Flow) -> Result<()> {
         let (context, size, width) = (self.context, self.context.body, flow.area.width);
-        flow.add(1.4 * size, subhead(context, context.words.get("lesson.rules"), width))?;
+        flow.add(
+            space::SECTION * size,
+            subhead(context, context.words.get("lesson.rules"), width),
+        )?;
         for part in self.rules(width).into_iter().chain([self.key(width)]) {
-            flow.add(0.5 * size, part)?;
+            flow.add(space::PARAGRAPH * size, part)?;
         }
         self.add_example_to(flow)
     }
 
     pub fn add_example_to(self, flow: &mut Flow) -> Result<()> {
+        /// In ems of a caption: on a narrower page the frames go one to a row.
+        const LEAST_WIDTH_ABREAST: f64 = 32.0;
+        // Pictures, as shares of the page's width.
+        const USUAL_HEIGHT: f64 = 0.42;
+        const LEAST_HEIGHT: f64 = 0.22;
+        const WIDTH_IN_ROW: f64 = 0.4;
+        const MOST_HEIGHT_IN_ROW: f64 = 0.5;
         let (context, size, width) = (self.context, self.context.body, flow.area.width);
         let mut block = subhead(context, context.words.get("lesson.example"), width);
-        block.stack(0.3 * size, self.legend(self.player_entries(), width));
-        if width >= 32.0 * context.small {
+        let (above, between) = (space::SECTION * size, space::FIGURE * size);
+        block.stack(space::CAPTION * size, self.legend(self.player_entries(), width));
+        if width >= LEAST_WIDTH_ABREAST * context.small {
             // The pictures shrink a little to stay on the page of the rules.
-            let spare =
-                flow.room(1.4 * size) - block.height - size - self.frames(width, 0.0).height;
-            let height = if spare > 0.22 * width { spare.min(0.42 * width) } else { 0.42 * width };
-            block.stack(0.7 * size, self.frames(width, height));
-            return flow.add(1.4 * size, block);
+            let spare = flow.room(above) - block.height - size - self.frames(width, 0.0).height;
+            let usual = USUAL_HEIGHT * width;
+            let height = if spare > LEAST_HEIGHT * width { spare.min(usual) } else { usual };
+            block.stack(between, self.frames(width, height));
+            return flow.add(above, block);
         }
-        let height = (flow.area.height - block.height) / 3.0 - size;
-        let rows = self.frame_rows(width, Size::new(0.4 * width, height.min(0.5 * width)));
-        flow.keep(
-            1.4 * size,
-            block.height + rows.iter().map(|row| row.height + 0.7 * size).sum::<f64>(),
-        );
-        flow.add(1.4 * size, block)?;
-        rows.into_iter().try_for_each(|row| flow.add(0.7 * size, row))
+        let height = (flow.area.height - block.height) / FRAMES as f64 - size;
+        let picture = Size::new(WIDTH_IN_ROW * width, height.min(MOST_HEIGHT_IN_ROW * width));
+        let rows = self.frame_rows(width, picture);
+        flow.keep(above, block.height + rows.iter().map(|row| row.height + between).sum::<f64>());
+        flow.add(above, block)?;
+        rows.into_iter().try_for_each(|row| flow.add(between, row))
     }
 
     /// Rules and example side by side, or one above the other where that would be cramped.
     pub fn band(self, width: f64) -> Block {
+        // In ems.
+        const BETWEEN_RULES: f64 = 0.35;
+        const ABOVE_KEYS: f64 = 0.6;
+        const GUTTER: f64 = 1.6;
+        const SYMBOLS_HEIGHT: f64 = 11.5;
+        const CORRIDORS_HEIGHT: f64 = 6.5;
+        const TWO_COLUMNS_FROM: f64 = 40.0;
+        // The rules' share of the width.
+        const USUAL_SHARE: f64 = 0.43;
+        const EVEN_SHARE: f64 = 0.49;
         let size = self.context.body;
         let with_rules = |width: f64| {
             let mut block = subhead(self.context, self.context.words.get("lesson.rules"), width);
-            self.rules(width).into_iter().for_each(|part| block.stack(0.35 * size, part));
+            self.rules(width).into_iter().for_each(|part| block.stack(BETWEEN_RULES * size, part));
             block
         };
         let with_example = |width: f64| {
             let mut block = subhead(self.context, self.context.words.get("lesson.example"), width);
-            block.stack(
-                0.5 * size,
-                self.frames(
-                    width,
-                    if self.topic.kind.appearance().has_symbols { 11.5 } else { 6.5 } * size,
-                ),
-            );
+            let has_symbols = self.topic.kind.appearance().has_symbols;
+            let height = if has_symbols { SYMBOLS_HEIGHT } else { CORRIDORS_HEIGHT } * size;
+            block.stack(space::PARAGRAPH * size, self.frames(width, height));
             let mut keys = self.legend(self.player_entries(), width);
             keys.stack(0.0, self.key(width));
-            block.stack(0.6 * size, keys);
+            block.stack(ABOVE_KEYS * size, keys);
             block
         };
-        if width < 40.0 * size {
+        if width < TWO_COLUMNS_FROM * size {
             let mut block = with_rules(width);
             block.stack(size, with_example(width));
             return block;
         }
-        let gap = 1.6 * size;
+        let gap = GUTTER * size;
         let beside =
             |left: f64| row([with_rules(left), with_example(width - left - gap)], left + gap);
         // The example keeps the wider column unless the rules would stand a line or two taller.
-        let (usual, even) = (beside(0.43 * width), beside(0.49 * width));
+        let (usual, even) = (beside(USUAL_SHARE * width), beside(EVEN_SHARE * width));
         if even.height + size < usual.height { even } else { usual }
     }
 
@@ -173,24 +192,30 @@ impl<'a> Lesson<'a> {
     }
 
     fn key_pen(self) -> Pen {
-        Pen::new(2.6 * self.context.small, Ink::BLACK)
+        const EMS: f64 = 2.6;
+        Pen::new(EMS * self.context.small, Ink::BLACK)
     }
 
     fn symbol_entries(self) -> Vec<Entry<'a>> {
+        // Scales that make the marks of a key look alike in size.
+        const START: f64 = 0.75;
+        const FINE_SYMBOL: f64 = 1.5;
+        const COIN: f64 = 0.9;
         let (context, kind, pen) = (self.context, self.topic.kind, self.key_pen());
         let mut entries = Vec::new();
         if kind.appearance().ends == EndMarks::Frame {
-            let start = context.mark(Mark::StartSquare, pen.scaled(0.75));
+            let start = context.mark(Mark::StartSquare, pen.scaled(START));
             entries.push((start, context.words.get("lesson.key_start")));
             entries.push((context.mark(Mark::Finish, pen), context.words.get("lesson.key_finish")));
         }
-        let symbol_pen = pen.scaled(if kind.appearance().has_fine_symbols { 1.5 } else { 1.0 });
+        let symbol_pen =
+            pen.scaled(if kind.appearance().has_fine_symbols { FINE_SYMBOL } else { 1.0 });
         for (cell, name) in kind.art().key(self.topic.extra) {
             entries
                 .push((context.symbol(kind, cell, symbol_pen), context.kind_words(kind).get(name)));
         }
         if self.topic.extra && kind.facts().has_switchers {
-            let coin = context.mark(Mark::Coin, pen.scaled(0.9));
+            let coin = context.mark(Mark::Coin, pen.scaled(COIN));
             entries.push((coin, context.words.get("lesson.key_coin")));
         }
         entries
@@ -198,13 +223,11 @@ impl<'a> Lesson<'a> {
 
     /// The marks of the example, where it shows a player.
     fn player_entries(self) -> Vec<Entry<'a>> {
+        const RING_RADIUS: f64 = 0.27;
         let entry = |(variant, fill, key): (u16, Ink, &str)| {
             let player = |pen: Pen| {
-                vec![Shape::outlined(
-                    marks::player_outline(Heading::NORTH, 0.19 * pen.size),
-                    fill,
-                    pen.line(0.04),
-                )]
+                let outline = marks::player_outline(Heading::NORTH, PLAYER_RADIUS * pen.size);
+                vec![Shape::outlined(outline, fill, pen.line(MARK_LINE))]
             };
             (
                 self.context.stamp("player", variant, self.key_pen(), player),
@@ -214,7 +237,7 @@ impl<'a> Lesson<'a> {
         let marks = [(0, Ink::BLACK, "lesson.key_you"), (1, Ink::WHITE, "lesson.key_after")];
         let has_facing = self.topic.kind.rules().facing(&State::GOAL).is_some();
         let ring = self.context.stamp("picked", 0, self.key_pen(), |pen| {
-            vec![Shape::stroked(marks::disc(pen, 0.27), pen.line(0.04))]
+            vec![Shape::stroked(marks::disc(pen, RING_RADIUS), pen.line(MARK_LINE))]
         });
         let picked = (ring, self.context.words.get("lesson.key_picked"));
         marks.into_iter().map(entry).chain([picked]).filter(|_| has_facing).collect()
@@ -222,11 +245,13 @@ impl<'a> Lesson<'a> {
 
     /// Entries in as few lines as fit.
     fn legend(self, entries: Vec<Entry<'_>>, width: f64) -> Block {
-        let (style, line) = (Style::plain(self.context.small), 0.85 * self.key_pen().size);
+        const LINE_PER_PEN: f64 = 0.85;
+        let (style, line) = (Style::plain(self.context.small), LINE_PER_PEN * self.key_pen().size);
         let (mut block, mut x, mut top) = (Block::default(), 0.0, 0.0);
         for (stamp, meaning) in entries {
             let extent = stamp.iter().map(Shape::bounds).fold(Rect::ZERO, |a, b| a.union(b));
-            let length = extent.width() + 0.4 * style.size + self.context.width(meaning, style);
+            let length =
+                extent.width() + space::LABEL * style.size + self.context.width(meaning, style);
             if x > 0.0 && x + length > width {
                 (x, top) = (0.0, top + line);
             }
@@ -238,20 +263,20 @@ impl<'a> Lesson<'a> {
                 Align::Right,
                 style,
             );
-            (x, block.height) = (x + length + 1.2 * style.size, top + line);
+            (x, block.height) = (x + length + space::ENTRY * style.size, top + line);
         }
         block
     }
 
     /// The three frames side by side, each over its caption.
     fn frames(self, width: f64, picture_height: f64) -> Block {
-        let gap = 1.3 * self.context.small;
-        let each = column_width(width, 3, gap);
+        let gap = space::BLOCK * self.context.small;
+        let each = column_width(width, FRAMES, gap);
         let frames = pictures(self.context, self.topic, Size::new(each, picture_height))
             .into_iter()
             .zip(self.captions(each));
         let captioned = frames.map(|(mut frame, caption)| {
-            frame.stack(0.3 * self.context.small, caption);
+            frame.stack(space::CAPTION * self.context.small, caption);
             frame
         });
         row(captioned, each + gap)

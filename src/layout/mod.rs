@@ -8,6 +8,7 @@ mod floor;
 mod flow;
 mod lesson;
 mod parts;
+mod scale;
 mod sheet;
 mod trail;
 

@@ -1,5 +1,6 @@
 //! Headings, captions and small print that sheets, kits and books share.
 
+use super::scale::{points, space, type_size, weight};
 use crate::art::{Align, Board, DrawContext, Look};
 use crate::error::{Error, Result};
 use crate::rules::Level;
@@ -8,6 +9,9 @@ use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use crate::units::MM;
 use crate::verify::{Puzzle, Verdict};
 use kurbo::{Circle, Rect, Size};
+
+/// In points.
+pub(super) const A4: Size = Size::new(595.0, 842.0);
 
 pub(super) fn rule(width: f64, weight: f64) -> Block {
     let stroke = Stroke::new(Ink::BLACK, weight);
@@ -18,14 +22,17 @@ pub(super) fn rule(width: f64, weight: f64) -> Block {
 
 /// A small heading over a thin line.
 pub(super) fn subhead(context: &DrawContext, text: &str, width: f64) -> Block {
-    let mut block = context.paragraph(text, width, Align::Left, Style::bold(1.15 * context.body));
-    block.stack(0.15 * context.body, rule(width, 0.0));
+    const ABOVE_RULE: f64 = 0.15;
+    let style = Style::bold(type_size::SUBHEAD * context.body);
+    let mut block = context.paragraph(text, width, Align::Left, style);
+    block.stack(ABOVE_RULE * context.body, rule(width, weight::HAIRLINE));
     block
 }
 
 /// Paragraphs of the wording, each after its number.
 pub(super) fn numbered(context: &DrawContext, entries: &[String], width: f64) -> Vec<Block> {
-    let indent = 1.35 * context.body;
+    const INDENT: f64 = 1.35;
+    let indent = INDENT * context.body;
     let entry = |(index, text): (usize, &String)| {
         let mut block = context.paragraph(
             &(index + 1).to_string(),
@@ -46,19 +53,25 @@ pub(super) fn level_name(context: &DrawContext, level: Level) -> &str {
     &context.words.list("common.levels")[level as usize]
 }
 
+/// From the middle of a level's dot to the end of its row, and to the baseline, in ems.
+pub(super) const PIP_INSET: f64 = 0.36;
+
 /// Five dots, filled up to the level, that end at `right`. Returns their width.
 pub(super) fn pips(block: &mut Block, level: Level, right: f64, middle: f64, size: f64) -> f64 {
-    let pitch = 0.92 * size;
+    const PITCH: f64 = 0.92;
+    const RADIUS: f64 = 0.3;
+    const OUTLINE: f64 = 0.08;
+    let pitch = PITCH * size;
     for each in Level::ALL {
-        let x = right - 0.36 * size - pitch * (4 - each as usize) as f64;
+        let x = right - PIP_INSET * size - pitch * (4 - each as usize) as f64;
         let fill = if each <= level { Ink::BLACK } else { Ink::WHITE };
         block.draw(Shape::outlined(
-            Circle::new((x, middle), 0.3 * size),
+            Circle::new((x, middle), RADIUS * size),
             fill,
-            Stroke::new(Ink::BLACK, 0.08 * size),
+            Stroke::new(Ink::BLACK, OUTLINE * size),
         ));
     }
-    5.0 * pitch
+    Level::ALL.len() as f64 * pitch
 }
 
 /// What may be said of a puzzle's route. Only a proven one is called unique.
@@ -89,7 +102,7 @@ pub(super) fn id_text(context: &DrawContext, maze: &Maze) -> String {
 }
 
 pub(super) fn small_print(context: &DrawContext) -> Style {
-    Style::plain((0.9 * context.small).max(context.smallest)).inked(Ink::QUIET)
+    Style::plain((type_size::SMALL_PRINT * context.small).max(context.smallest)).inked(Ink::QUIET)
 }
 
 /// Two texts at the two ends of a line, or one under the other if they do not fit.
@@ -99,11 +112,13 @@ pub(super) fn both_ends(
     right: (&str, Style),
     width: f64,
 ) -> Block {
+    /// From the middle of a line to its baseline, in ems.
+    const HALF_CAPITAL: f64 = 0.357;
     let fits =
         context.width(left.0, left.1) + context.width(right.0, right.1) + left.1.size <= width;
     let mut block = context.paragraph(left.0, width, Align::Left, left.1);
     if fits && block.height > 0.0 {
-        let baseline = block.height / 2.0 + 0.357 * left.1.size;
+        let baseline = block.height / 2.0 + HALF_CAPITAL * left.1.size;
         context.write(&mut block, right.0, (width, baseline), Align::Right, right.1);
     } else {
         block.stack(0.0, context.paragraph(right.0, width, Align::Left, right.1));
@@ -119,78 +134,79 @@ pub(super) fn masthead(
     level: Option<Level>,
     width: f64,
 ) -> Result<Block> {
+    /// In points: on a large page, the title outgrows the text by no more.
+    const MOST_ABOVE_BODY: f64 = 24.0;
+    // In ems. The level stands at the foot of the line of facts.
+    const LEVEL_HEIGHT: f64 = 1.5;
+    const LEVEL_MIDDLE: f64 = 0.55;
+    const LEVEL_LIFT: f64 = 0.2;
+    const RULE_WEIGHT: f64 = 0.2;
     let (size, mut badge) = (context.body, Block::default());
     let mut taken = 0.0;
     if let Some(level) = level {
-        let style = Style::bold(1.15 * size);
-        taken = pips(&mut badge, level, width, -0.55 * size, size) + 0.5 * size;
-        taken += context.label(
-            &mut badge,
-            level_name(context, level),
-            (width - taken, -0.55 * size),
-            Align::Right,
-            style,
-        ) + size;
+        let (style, middle) = (Style::bold(type_size::SUBHEAD * size), -LEVEL_MIDDLE * size);
+        taken = pips(&mut badge, level, width, middle, size) + space::PARAGRAPH * size;
+        let name = level_name(context, level);
+        taken +=
+            context.label(&mut badge, name, (width - taken, middle), Align::Right, style) + size;
     }
-    let title_size = (2.8 * size).min(size + 24.0);
-    let mut block = context.headline(
-        title,
-        Size::new(width, 2.0 * title_size),
-        Align::Left,
-        Style::bold(title_size),
-    )?;
-    let facts = context.paragraph(
-        facts,
-        width - taken,
-        Align::Left,
-        Style::plain(1.1 * size).inked(Ink::QUIET),
-    );
-    block.stack(
-        0.0,
-        Block { height: facts.height.max(if level.is_some() { 1.5 * size } else { 0.0 }), ..facts },
-    );
-    block.place((0.0, block.height - 0.2 * size), badge);
-    block.stack(0.5 * size, rule(width, 0.2 * size));
+    let title_size = (type_size::PAGE_TITLE * size).min(size + MOST_ABOVE_BODY);
+    let title_area = Size::new(width, 2.0 * title_size);
+    let mut block = context.headline(title, title_area, Align::Left, Style::bold(title_size))?;
+    let quiet = Style::plain(type_size::LEAD * size).inked(Ink::QUIET);
+    let facts = context.paragraph(facts, width - taken, Align::Left, quiet);
+    let level_height = if level.is_some() { LEVEL_HEIGHT * size } else { 0.0 };
+    block.stack(0.0, Block { height: facts.height.max(level_height), ..facts });
+    block.place((0.0, block.height - LEVEL_LIFT * size), badge);
+    block.stack(space::PARAGRAPH * size, rule(width, RULE_WEIGHT * size));
     Ok(block)
 }
 
 /// The area of a page inside even margins that suit its size.
 pub(super) fn margins(page: Size) -> Rect {
-    let margin = (0.072 * page.min_side()).max(8.0 * MM);
+    const SHARE_OF_PAGE: f64 = 0.072;
+    const NARROWEST: f64 = 8.0 * MM;
+    let margin = (SHARE_OF_PAGE * page.min_side()).max(NARROWEST);
     page.to_rect().inflate(-margin, -margin)
 }
 
-/// The size of running text that suits a page: 9.4 points on A4.
+/// The size of running text that suits a page.
 pub(super) fn body_size(page: Size) -> f64 {
-    let scale = (page.area() / (595.0 * 842.0)).sqrt();
-    9.4 * if scale < 1.0 { scale.sqrt() } else { scale }
+    let scale = (page.area() / A4.area()).sqrt();
+    points::BODY_ON_A4 * if scale < 1.0 { scale.sqrt() } else { scale }
 }
 
 /// Squares smaller than this are not worth printing.
 pub(super) fn smallest_cell(maze: &Maze) -> f64 {
-    if maze.kind.appearance().has_symbols { 14.0 } else { 2.2 }
+    const WITH_SYMBOL: f64 = 14.0;
+    const CORRIDOR: f64 = 2.2;
+    if maze.kind.appearance().has_symbols { WITH_SYMBOL } else { CORRIDOR }
 }
 
 /// A maze as large as `area` allows, with labels and captions.
 pub(super) fn board_in<'a>(context: &DrawContext, maze: &'a Maze, area: Size) -> Board<'a> {
-    let look =
-        |labels| Look { labels, captions: true, largest_cell: 11.0 * context.body, ..Look::BARE };
+    const LARGEST_CELL_EMS: f64 = 11.0;
+    /// Labels follow the size of a square, from a little under a caption's up to a subhead's.
+    const LABEL_PER_CELL: f64 = 0.17;
+    const LEAST_LABEL: f64 = 0.85;
+    let largest_cell = LARGEST_CELL_EMS * context.body;
+    let look = |labels| Look { labels, captions: true, largest_cell, ..Look::BARE };
     let rough = Board::fit(maze, area, look(context.small)).cell;
-    let labels =
-        (0.17 * rough).min(1.15 * context.body).max(0.85 * context.small).max(context.smallest);
+    let labels = (LABEL_PER_CELL * rough)
+        .min(type_size::SUBHEAD * context.body)
+        .max(LEAST_LABEL * context.small)
+        .max(context.smallest);
     Board::fit(maze, area, look(labels))
 }
 
 /// A puzzle's board in the middle of `area`.
 pub(super) fn puzzle_in(context: &DrawContext, maze: &Maze, area: Size) -> Result<Block> {
+    /// In ems: the names of narrower rows and columns run together.
+    const LEAST_NAMED_CELL: f64 = 1.2;
     let board = board_in(context, maze, area);
-    if board.cell
-        < smallest_cell(maze).max(if maze.kind.appearance().names_squares {
-            1.2 * context.smallest
-        } else {
-            0.0
-        })
-    {
+    let has_names = maze.kind.appearance().names_squares;
+    let for_names = if has_names { LEAST_NAMED_CELL * context.smallest } else { 0.0 };
+    if board.cell < smallest_cell(maze).max(for_names) {
         let cause = format!("a {} grid is too fine to read at this size", maze.size);
         return Err(Error::input(cause, "put fewer puzzles on a page, or use a larger page"));
     }
@@ -216,19 +232,22 @@ pub(super) fn slots(
     count: usize,
     caption: f64,
 ) -> Vec<Rect> {
+    const GUTTER: f64 = 1.8;
+    /// Tall narrow slots look empty, so they must be clearly better to be chosen.
+    const NARROW_HANDICAP: f64 = 0.75;
+    const NARROW_ASPECT: f64 = 2.0;
     let Some(maze) = puzzles.iter().map(Puzzle::maze).max_by_key(|maze| maze.size.area()) else {
         return Vec::new();
     };
-    let gap = 1.8 * context.body.min(12.0);
+    let gap = GUTTER * context.body.min(points::LARGEST_EM);
     let slot = |columns: usize| {
         let side = |whole, parts| super::flow::column_width(whole, parts, gap);
         Size::new(side(area.width, columns), side(area.height, count / columns))
     };
-    // Tall narrow slots look empty, so they must be clearly better to be chosen.
     let cell = |columns: usize| {
-        let is_narrow = slot(columns).height > 2.0 * slot(columns).width;
+        let is_narrow = slot(columns).height > NARROW_ASPECT * slot(columns).width;
         board_in(context, maze, slot(columns) - Size::new(0.0, caption)).cell
-            * if is_narrow { 0.75 } else { 1.0 }
+            * if is_narrow { NARROW_HANDICAP } else { 1.0 }
     };
     let options = (1..=count).rev().filter(|&columns| count.is_multiple_of(columns));
     let columns = options.max_by(|&a, &b| cell(a).total_cmp(&cell(b))).unwrap_or(1);

@@ -6,6 +6,7 @@ use super::lesson::{Lesson, Topic};
 use super::parts::{
     self, both_ends, brief_facts, id_text, joined, masthead, puzzle_in, route_facts, small_print,
 };
+use super::scale::{points, space, type_size, weight};
 use crate::art::{Align, DrawContext};
 use crate::error::{Error, Result};
 use crate::fonts::Fonts;
@@ -93,7 +94,8 @@ pub(crate) fn monitored_sheet(
     parts::check_per_page(options.per_page)?;
     let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle", "pass one"))?;
     let paper = options.paper.0;
-    let context = DrawContext::new(&options.fonts, &options.wording, parts::body_size(paper), 5.0);
+    let body = parts::body_size(paper);
+    let context = DrawContext::new(&options.fonts, &options.wording, body, points::SMALLEST_TEXT);
     let title = given_title(options.title.as_deref());
     let sheets = Sheets { context, puzzles, options, monitor, area: parts::margins(paper), title };
     let mut pages = sheets.puzzle_pages()?;
@@ -159,10 +161,11 @@ impl Sheets<'_> {
     }
 
     fn rules_pages(&self, topic: Topic, lesson: Lesson<'_>) -> Result<Vec<Page>> {
+        const ENLARGEMENT: f64 = 1.25;
         let (context, mut flow) = (&self.context, Flow::new(self.area.size()));
         let title = self.title.as_deref().unwrap_or(topic.name(context));
         flow.add(0.0, masthead(context, title, topic.credit(context), None, self.area.width())?)?;
-        lesson.in_context(&context.at_size(1.25 * context.body)).add_to(&mut flow)?;
+        lesson.in_context(&context.at_size(ENLARGEMENT * context.body)).add_to(&mut flow)?;
         Ok(flow.finish().into_iter().map(|content| self.page(content)).collect())
     }
 
@@ -174,27 +177,36 @@ impl Sheets<'_> {
         topic: Topic,
         rules: &Block,
     ) -> Result<(Block, bool)> {
-        let comfortable = if topic.kind.appearance().has_symbols { 24.0 } else { 7.0 };
+        const COMFORTABLE_SQUARE: f64 = 24.0;
+        const COMFORTABLE_CORRIDOR: f64 = 7.0;
+        /// Squares must grow by this much to be worth a separate page of rules.
+        const WORTHWHILE_GROWTH: f64 = 1.1;
+        let has_symbols = topic.kind.appearance().has_symbols;
+        let comfortable = if has_symbols { COMFORTABLE_SQUARE } else { COMFORTABLE_CORRIDOR };
         let shared = match self.puzzle_page(indices.clone(), Some(rules)) {
             Ok((content, cell)) if cell >= comfortable => return Ok((content, true)),
             cramped => cramped,
         };
         let (alone, larger) = self.puzzle_page(indices, None)?;
         Ok(match shared {
-            Ok((content, cell)) if larger < 1.1 * cell => (content, true),
+            Ok((content, cell)) if larger < WORTHWHILE_GROWTH * cell => (content, true),
             _ => (alone, false),
         })
     }
 
     /// On a wide page, the width of a column for the rules beside the grids.
     fn side_column(&self) -> Option<f64> {
-        (self.area.width() > 1.25 * self.area.height())
-            .then(|| (0.45 * self.area.width()).min(36.0 * self.context.body))
+        const WIDE_ASPECT: f64 = 1.25;
+        const SHARE_OF_WIDTH: f64 = 0.45;
+        const WIDEST_EMS: f64 = 36.0;
+        (self.area.width() > WIDE_ASPECT * self.area.height())
+            .then(|| (SHARE_OF_WIDTH * self.area.width()).min(WIDEST_EMS * self.context.body))
     }
 
     /// A page's content, and the side of its smallest square.
     fn puzzle_page(&self, indices: Range<usize>, rules: Option<&Block>) -> Result<(Block, f64)> {
-        let (context, width, gap) = (&self.context, self.area.width(), 1.3 * self.context.body);
+        let (context, width, gap) =
+            (&self.context, self.area.width(), space::BLOCK * self.context.body);
         let (first, is_single) = (&self.puzzles[indices.start], self.options.per_page == 1);
         let topic = Topic::of(first.maze());
         let mut content = if self.options.name_line { self.name_line() } else { Block::default() };
@@ -220,8 +232,9 @@ impl Sheets<'_> {
     }
 
     fn grids(&self, indices: Range<usize>, area: Size) -> Result<(Block, f64)> {
+        const CAPTION_EMS: f64 = 3.2;
         let (context, per_page) = (&self.context, self.options.per_page);
-        let caption = if per_page == 1 { 0.0 } else { 3.2 * context.body };
+        let caption = if per_page == 1 { 0.0 } else { CAPTION_EMS * context.body };
         let slots = parts::slots(context, &self.puzzles[indices.clone()], area, per_page, caption);
         let (mut grids, mut cell) = (Block { height: area.height, ..Block::default() }, f64::MAX);
         for (index, slot) in indices.zip(slots) {
@@ -238,24 +251,18 @@ impl Sheets<'_> {
     }
 
     fn name_line(&self) -> Block {
-        let (context, width, baseline) =
-            (&self.context, self.area.width(), 1.2 * self.context.body);
+        const BASELINE_EMS: f64 = 1.2;
+        /// Where the name and the date begin and end, as shares of the width.
+        const FIELDS: [(f64, f64); 2] = [(0.0, 0.64), (0.68, 1.0)];
+        let (context, width) = (&self.context, self.area.width());
+        let (style, baseline) = (Style::plain(context.body), BASELINE_EMS * context.body);
+        let line = Stroke::new(Ink::BLACK, weight::HAIRLINE);
         let mut block = Block { height: baseline + 1.0, ..Block::default() };
-        for (label, (from, to)) in
-            context.words.list("common.name_and_date").iter().zip([(0.0, 0.64), (0.68, 1.0)])
-        {
-            let taken = context.write(
-                &mut block,
-                label,
-                (from * width, baseline),
-                Align::Left,
-                Style::plain(context.body),
-            );
-            block.line(
-                (from * width + taken + 0.5 * context.body, baseline),
-                (to * width, baseline),
-                Stroke::new(Ink::BLACK, 0.0),
-            );
+        for (label, (from, to)) in context.words.list("common.name_and_date").iter().zip(FIELDS) {
+            let (left, right) = (from * width, to * width);
+            let taken = context.write(&mut block, label, (left, baseline), Align::Left, style);
+            let start = left + taken + space::PARAGRAPH * context.body;
+            block.line((start, baseline), (right, baseline), line);
         }
         block
     }
@@ -287,19 +294,13 @@ impl Sheets<'_> {
     fn caption(&self, index: usize, width: f64) -> (Block, Block) {
         let (context, puzzle) = (&self.context, &self.puzzles[index]);
         let (name, facts) = (self.name(index), brief_facts(context, puzzle));
-        let (bold, plain) = (Style::bold(1.1 * context.body), Style::plain(context.small));
+        let bold = Style::bold(type_size::LEAD * context.body);
+        let plain = Style::plain(context.small);
         let mut above = both_ends(context, (&name, bold), (&facts, plain), width);
-        above.stack(0.0, parts::rule(width, 0.0));
-        above.height += 0.4 * context.body;
-        (
-            above,
-            context.paragraph(
-                &id_text(context, puzzle.maze()),
-                width,
-                Align::Centre,
-                small_print(context),
-            ),
-        )
+        above.stack(0.0, parts::rule(width, weight::HAIRLINE));
+        above.height += space::LABEL * context.body;
+        let id = id_text(context, puzzle.maze());
+        (above, context.paragraph(&id, width, Align::Centre, small_print(context)))
     }
 
     fn answer_pages(&self) -> Result<Vec<Page>> {
@@ -307,7 +308,7 @@ impl Sheets<'_> {
         let heading = context.words.count("answer.title", self.puzzles.len());
         let head =
             masthead(context, &heading, self.title.as_deref().unwrap_or_default(), None, width)?;
-        let gap = 1.3 * context.body;
+        let gap = space::BLOCK * context.body;
         let mut flow = Flow::new(Size::new(width, self.area.height() - head.height - gap));
         for (index, puzzle) in self.puzzles.iter().enumerate() {
             checkpoint(self.monitor, Stage::SettingAnswers, index, self.puzzles.len())?;
