@@ -6,13 +6,17 @@ use crate::art::{Align, Mark, Pen};
 use crate::error::Result;
 use crate::layout::flow::{column_width, row};
 use crate::layout::parts::subhead;
+use crate::layout::scale::{space, type_size, weight};
 use crate::rules::BLANK;
 use crate::rules::walls::{Run, runs};
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use kurbo::Rect;
 
 fn tick_box(corner: (f64, f64), side: f64) -> Shape {
-    Shape::stroked(Rect::from_origin_size(corner, (side, side)), Stroke::new(Ink::BLACK, 0.0))
+    Shape::stroked(
+        Rect::from_origin_size(corner, (side, side)),
+        Stroke::new(Ink::BLACK, weight::HAIRLINE),
+    )
 }
 
 impl Kit<'_> {
@@ -41,6 +45,13 @@ impl Kit<'_> {
     }
 
     pub(super) fn drawing_list(&self) -> Result<Vec<Block>> {
+        // A longer list takes two columns if the page is wide enough, and then smaller pictures.
+        const MOST_IN_ONE_COLUMN: usize = 9;
+        const MOST_AT_FULL_SIZE: usize = 20;
+        // In ems.
+        const TWO_COLUMNS_FROM: f64 = 36.0;
+        const PICTURE: f64 = 5.0;
+        const SMALL_PICTURE: f64 = 3.6;
         let (context, maze) = (&self.context, self.puzzle.maze());
         let mut flow = self.part("drawing", &self.say("drawing_note", &[]))?;
         let mut groups = indexmap::IndexMap::<String, Vec<&Tile>>::new();
@@ -50,33 +61,23 @@ impl Kit<'_> {
             .into_iter()
             .for_each(|tile| groups.entry(self.tile_words(tile)).or_default().push(tile));
 
-        let (gap, reach) = (1.2 * context.body, symbol_reach(context, maze));
-        let columns = if groups.len() > 9 && flow.area.width > 36.0 * context.body { 2 } else { 1 };
-        let (width, side) = (
-            column_width(flow.area.width, columns, gap),
-            if groups.len() > 20 { 3.6 } else { 5.0 } * context.body,
-        );
+        let (gap, reach) = (space::ENTRY * context.body, symbol_reach(context, maze));
+        let is_wide = flow.area.width > TWO_COLUMNS_FROM * context.body;
+        let columns = if groups.len() > MOST_IN_ONE_COLUMN && is_wide { 2 } else { 1 };
+        let width = column_width(flow.area.width, columns, gap);
+        let side =
+            if groups.len() > MOST_AT_FULL_SIZE { SMALL_PICTURE } else { PICTURE } * context.body;
+        let size = type_size::LEAD * context.body;
+        let line =
+            |text: &str, style| context.paragraph(text, width - side - gap, Align::Left, style);
         let entry = |(words, tiles): (&String, &Vec<&Tile>)| {
-            let mut text = context.paragraph(
-                &format!("{} × {words}", tiles.len()),
-                width - side - gap,
-                Align::Left,
-                Style::bold(1.1 * context.body),
-            );
+            let mut text = line(&format!("{} × {words}", tiles.len()), Style::bold(size));
             let names: Vec<&str> = tiles
                 .iter()
                 .filter(|tile| !tile.is_dot(maze))
                 .map(|tile| tile.name.as_str())
                 .collect();
-            text.stack(
-                0.0,
-                context.paragraph(
-                    &names.join(", "),
-                    width - side - gap,
-                    Align::Left,
-                    Style::plain(1.1 * context.body),
-                ),
-            );
+            text.stack(0.0, line(&names.join(", "), Style::plain(size)));
             let mut block = Block { height: side, ..Block::default() };
             let unnamed = Tile { name: String::new(), ..tiles[0].clone() };
             self.small_tile(&unnamed, reach, Rect::new(0.0, 0.0, side, side), &mut block);
@@ -91,27 +92,28 @@ impl Kit<'_> {
     }
 
     pub(super) fn check_list(&self) -> Result<Vec<Block>> {
+        const MOST_ROWS_AT_FULL_SIZE: usize = 4;
+        // In ems.
+        const NARROWEST_ENTRY: f64 = 7.0;
+        const GUTTER: f64 = 0.6;
+        const PICTURE: f64 = 4.6;
+        const SMALL_PICTURE: f64 = 3.8;
+        const TICK_BOX: f64 = 1.3;
         let (context, maze, size) = (&self.context, self.puzzle.maze(), self.context.body);
         let mut flow = self.part("check", &self.say("check_note", &[]))?;
-        let most_across = ((flow.area.width / (7.0 * size)) as usize).max(1);
+        let most_across = ((flow.area.width / (NARROWEST_ENTRY * size)) as usize).max(1);
         let across = maze.size.columns.div_ceil(maze.size.columns.div_ceil(most_across));
-        let (width, reach) =
-            (column_width(flow.area.width, across, 0.6 * size), symbol_reach(context, maze));
-        let side = if maze.size.rows > 4 { 3.8 } else { 4.6 } * size;
+        let (gutter, reach) = (GUTTER * size, symbol_reach(context, maze));
+        let width = column_width(flow.area.width, across, gutter);
+        let side =
+            if maze.size.rows > MOST_ROWS_AT_FULL_SIZE { SMALL_PICTURE } else { PICTURE } * size;
         let entry = |tile: &Tile| {
             let mut block = Block { height: side, ..Block::default() };
             self.small_tile(tile, reach, Rect::new(0.0, 0.0, side, side), &mut block);
-            block.draw(tick_box((side + 0.5 * size, 0.0), 1.3 * size));
-
-            block.place(
-                (0.0, side + 0.1 * size),
-                context.paragraph(
-                    &self.tile_words(tile),
-                    width,
-                    Align::Left,
-                    Style::plain(context.small),
-                ),
-            );
+            block.draw(tick_box((side + space::PARAGRAPH * size, 0.0), TICK_BOX * size));
+            let style = Style::plain(context.small);
+            let words = context.paragraph(&self.tile_words(tile), width, Align::Left, style);
+            block.place((0.0, side + space::HAIR * size), words);
             block
         };
         let mut strips = Vec::new();
@@ -125,11 +127,11 @@ impl Kit<'_> {
                 );
             }
             for part in tiles.chunks(across) {
-                strip.stack(0.5 * size, row(part.iter().map(entry), width + 0.6 * size));
+                strip.stack(space::PARAGRAPH * size, row(part.iter().map(entry), width + gutter));
                 // A dot stands in line with its column, where a row fits on one line.
                 let is_aligned = tiles[0].is_dot(maze) && across == maze.size.columns;
                 let indent = if is_aligned {
-                    f64::from(maze.place(tiles[0].square).0) * (width + 0.6 * size)
+                    f64::from(maze.place(tiles[0].square).0) * (width + gutter)
                 } else {
                     0.0
                 };
@@ -138,7 +140,7 @@ impl Kit<'_> {
                 strips.push(placed);
             }
         }
-        strips.into_iter().try_for_each(|strip| flow.add(0.7 * size, strip))?;
+        strips.into_iter().try_for_each(|strip| flow.add(space::FIGURE * size, strip))?;
         Ok(flow.finish())
     }
 
@@ -153,6 +155,17 @@ impl Kit<'_> {
     }
 
     pub(super) fn tape_list(&self) -> Result<Vec<Block>> {
+        const FIELDS: usize = 4;
+        // In ems.
+        const LINE_HEIGHT: f64 = 1.7;
+        const TICK_BOX: f64 = 0.9;
+        const TICK_BOX_TOP: f64 = 0.4;
+        const GUTTER: f64 = 3.0;
+        const ABOVE_TABLE: f64 = 1.5;
+        /// A table starts on a new page unless this much of it fits.
+        const LEAST_TABLE: f64 = 10.0;
+        /// In points: keeps the line of a tick box inside the margin.
+        const TICK_BOX_LEFT: f64 = 0.5;
         let (context, size, runs) = (&self.context, self.context.body, runs(self.puzzle.maze()));
         let (total, buy) = self.tape_needed();
         let mut flow = self.part(
@@ -169,7 +182,7 @@ impl Kit<'_> {
                 };
                 [line, from, to, to - from].map(distance)
             };
-            let rows: Vec<[String; 4]> = runs
+            let rows: Vec<[String; FIELDS]> = runs
                 .iter()
                 .filter(|run| (run.from.1 == run.to.1) == runs_east)
                 .map(figures)
@@ -178,31 +191,26 @@ impl Kit<'_> {
             let texts = rows.iter().flatten().chain(heads);
             let field =
                 texts.map(|text| context.width(text, Style::bold(size))).fold(0.0, f64::max)
-                    + 0.5 * size;
-            let width = 4.0 * field + 4.0 * size;
+                    + space::PARAGRAPH * size;
+            let width = FIELDS as f64 * field + (1.0 + GUTTER) * size;
             let line = |texts: &[String], style: Style| {
-                let mut block = Block { height: 1.7 * size, ..Block::default() };
+                let mut block = Block { height: LINE_HEIGHT * size, ..Block::default() };
                 for (column, text) in (1..).zip(texts) {
-                    context.label(
-                        &mut block,
-                        text,
-                        (size + f64::from(column) * field, 0.85 * size),
-                        Align::Right,
-                        style,
-                    );
+                    let end = (size + f64::from(column) * field, block.height / 2.0);
+                    context.label(&mut block, text, end, Align::Right, style);
                 }
                 block
             };
-            let entry = |texts: &[String; 4]| {
+            let entry = |texts: &[String; FIELDS]| {
                 let mut block = line(texts, Style::plain(size));
-                block.draw(tick_box((0.5, 0.4 * size), 0.9 * size));
+                block.draw(tick_box((TICK_BOX_LEFT, TICK_BOX_TOP * size), TICK_BOX * size));
                 block
             };
-            flow.keep(size, 10.0 * size);
-            flow.add(1.5 * size, subhead(context, &self.say(key, &[]), flow.area.width))?;
-            let columns = (((flow.area.width + 3.0 * size) / width) as usize).max(1);
+            flow.keep(size, LEAST_TABLE * size);
+            flow.add(ABOVE_TABLE * size, subhead(context, &self.say(key, &[]), flow.area.width))?;
+            let columns = (((flow.area.width + GUTTER * size) / width) as usize).max(1);
             flow.add_columns(
-                0.5 * size,
+                space::PARAGRAPH * size,
                 &line(heads, Style::bold(size)),
                 rows.iter().map(entry).collect(),
                 columns,
@@ -214,6 +222,11 @@ impl Kit<'_> {
 
     /// Discs large enough to hide a tile's symbol.
     pub(super) fn counters(&self) -> Result<Vec<Block>> {
+        const WIDTH_PER_TILE: f64 = 1.05;
+        /// The width of a coin with its rim, as a share of its pen.
+        const COIN_WIDTH: f64 = 0.79;
+        const WORD_SHARE: f64 = 0.6;
+        const EMS_ACROSS: f64 = 6.0;
         let (context, maze) = (&self.context, self.puzzle.maze());
         if maze.switchers.is_empty() {
             return Ok(Vec::new());
@@ -222,18 +235,13 @@ impl Kit<'_> {
             maze.switchers.iter().map(|&square| maze.size.name(square)).collect();
         let mut flow =
             self.part("counters", &self.say("counters_note", &[("squares", &squares.join(", "))]))?;
-        let across = (1.05 * self.slots[0].size().min_side()).min(flow.area.min_side());
+        let across = (WIDTH_PER_TILE * self.slots[0].size().min_side()).min(flow.area.min_side());
         let mut disc = Block { height: across, ..Block::default() };
         let centre = (across / 2.0, across / 2.0);
-        disc.stamp(centre, context.mark(Mark::Coin, Pen::new(across / 0.79, Ink::BLACK)));
+        disc.stamp(centre, context.mark(Mark::Coin, Pen::new(across / COIN_WIDTH, Ink::BLACK)));
         let word = self.say("counter", &[]);
-        context.label(
-            &mut disc,
-            &word,
-            centre,
-            Align::Centre,
-            context.shrunk(&word, 0.6 * across, Style::bold(across / 6.0)),
-        );
+        let style = context.shrunk(&word, WORD_SHARE * across, Style::bold(across / EMS_ACROSS));
+        context.label(&mut disc, &word, centre, Align::Centre, style);
         let in_a_row =
             (((flow.area.width + context.body) / (across + context.body)) as usize).max(1);
         for group in squares.chunks(in_a_row) {

@@ -3,92 +3,111 @@
 use super::Kit;
 use super::tile::{Tile, symbol_reach};
 use crate::art::{Align, Mark, Pen};
+use crate::layout::scale::{space, weight};
 use crate::rules::walls::runs;
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use kurbo::{BezPath, Circle, Point, Rect, Size};
 
 impl Kit<'_> {
     pub(super) fn map(&self, area: Size) -> Block {
-        let (context, site, maze) = (&self.context, &self.site, self.puzzle.maze());
-        let (style, size) = (Style::plain(context.small), context.small);
-        let widest = |count: f64| {
-            (1..=2 * count as usize)
-                .map(|half| context.width(&site.length(half as f64 * site.pitch / 2.0), style))
-                .fold(0.0, f64::max)
-        };
-        // The walking room is not to scale: it is as wide as the labels that stand in it.
-        let (beside, above) = (widest(site.places.height) + 1.6 * size, 3.4 * size);
+        // In ems. The walking room is not to scale: it is as wide as the labels that stand in it.
+        const BESIDE_LABELS: f64 = 1.6;
+        const ROOM_ABOVE: f64 = 3.4;
+        const CAPTION_LIFT: f64 = 0.9;
+        // In points.
+        const SMALLEST_CELL: f64 = 0.1;
+        const LARGEST_CELL: f64 = 80.0;
+        const BORDER_INSET: f64 = 0.5;
+        const BORDER_DASH: f64 = 3.0;
+        let (context, site, size) = (&self.context, &self.site, self.context.small);
+        let beside = self.widest_distance(site.places.height) + BESIDE_LABELS * size;
+        let above = ROOM_ABOVE * size;
         let cell = ((area.width - 2.0 * beside) / site.places.width)
             .min((area.height - 2.0 * above) / site.places.height)
-            .clamp(0.1, 80.0);
-        let grid = Rect::from_center_size(
-            (area.width / 2.0, above + site.places.height * cell / 2.0),
-            site.places * cell,
-        );
+            .clamp(SMALLEST_CELL, LARGEST_CELL);
+        let centre = (area.width / 2.0, above + site.places.height * cell / 2.0);
+        let grid = Rect::from_center_size(centre, site.places * cell);
         let mut block = Block { height: grid.y1 + above, ..Block::default() };
-        let surround = grid.inflate(beside - 0.5, above - 0.5);
-        block.draw(Shape::stroked(surround, Stroke::new(Ink::QUIET, 0.0).dashed(3.0)));
+        let surround = grid.inflate(beside - BORDER_INSET, above - BORDER_INSET);
+        let border = Stroke::new(Ink::QUIET, weight::HAIRLINE).dashed(BORDER_DASH);
+        block.draw(Shape::stroked(surround, border));
         block.draw(Shape::filled(grid, Ink::TINT));
         let caption = self.say("walking_room", &[("length", &site.length(site.walking_room))]);
-        let fitted = context.shrunk(&caption, surround.width() - size, style.inked(Ink::QUIET));
-        context.label(
-            &mut block,
-            &caption,
-            (grid.center().x, surround.y1 - 0.9 * size),
-            Align::Centre,
-            fitted,
-        );
+        let quiet = Style::plain(size).inked(Ink::QUIET);
+        let fitted = context.shrunk(&caption, surround.width() - size, quiet);
+        let at = (grid.center().x, surround.y1 - CAPTION_LIFT * size);
+        context.label(&mut block, &caption, at, Align::Centre, fitted);
         self.dimensions(grid, &mut block);
+        self.distances(grid, cell, &mut block);
+        self.compass(Point::new(grid.x1 + beside, grid.y0), &mut block);
+        self.tiles_and_tape(grid, cell, &mut block);
+        block
+    }
 
+    /// The width of the longest label along a side of `count` places.
+    fn widest_distance(&self, count: f64) -> f64 {
+        let (context, site) = (&self.context, &self.site);
+        let style = Style::plain(context.small);
+        (1..=2 * count as usize)
+            .map(|half| context.width(&site.length(half as f64 * site.pitch / 2.0), style))
+            .fold(0.0, f64::max)
+    }
+
+    /// How far the columns and rows are from the north-west corner.
+    fn distances(&self, grid: Rect, cell: f64, block: &mut Block) {
+        // In ems.
+        const TICK: f64 = 0.5;
+        const LABEL_ABOVE: f64 = 1.3;
+        const LABEL_BESIDE: f64 = 0.8;
+        const LABEL_HEIGHT: f64 = 1.3;
+        const ORIGIN_RADIUS: f64 = 0.35;
+        let (context, site, size) = (&self.context, &self.site, self.context.small);
+        let (style, tick) = (Style::plain(size), Stroke::new(Ink::BLACK, weight::HAIRLINE));
+        let (left, top) = (grid.x0 - LABEL_BESIDE * size, grid.y0 - LABEL_ABOVE * size);
         // Tiles are measured to their middles, and tape to its lines.
-        let shift = if maze.kind.appearance().is_laid_in_tape { 1.0 } else { 0.5 };
+        let shift = if self.puzzle.maze().kind.appearance().is_laid_in_tape { 1.0 } else { 0.5 };
         let marks_along = |count: f64, room: f64| {
             (0..count as usize)
                 .step_by((room / cell).ceil() as usize)
                 .map(move |n| n as f64 + shift)
         };
-        let tick = Stroke::new(Ink::BLACK, 0.0);
-        for column in marks_along(site.places.width, widest(site.places.width) + 0.5 * size) {
+        let label_width = self.widest_distance(site.places.width) + space::PARAGRAPH * size;
+        for column in marks_along(site.places.width, label_width) {
             let x = grid.x0 + column * cell;
-            block.line((x, grid.y0), (x, grid.y0 - 0.5 * size), tick);
-            context.label(
-                &mut block,
-                &site.length(column * site.pitch),
-                (x, grid.y0 - 1.3 * size),
-                Align::Centre,
-                style,
-            );
+            block.line((x, grid.y0), (x, grid.y0 - TICK * size), tick);
+            context.label(block, &site.length(column * site.pitch), (x, top), Align::Centre, style);
         }
-        for row in marks_along(site.places.height, 1.3 * size) {
+        for row in marks_along(site.places.height, LABEL_HEIGHT * size) {
             let y = grid.y0 + row * cell;
-            block.line((grid.x0, y), (grid.x0 - 0.5 * size, y), tick);
-            context.label(
-                &mut block,
-                &site.length(row * site.pitch),
-                (grid.x0 - 0.8 * size, y),
-                Align::Right,
-                style,
-            );
+            block.line((grid.x0, y), (grid.x0 - TICK * size, y), tick);
+            context.label(block, &site.length(row * site.pitch), (left, y), Align::Right, style);
         }
-        block.draw(Shape::filled(Circle::new(grid.origin(), 0.35 * size), Ink::BLACK));
-        context.label(
-            &mut block,
-            "0",
-            (grid.x0 - 0.8 * size, grid.y0 - 1.3 * size),
-            Align::Right,
-            Style::bold(size),
-        );
-        let compass = Point::new(grid.x1 + beside - 1.6 * size, grid.y0 + 0.6 * size);
-        context.label(
-            &mut block,
-            context.words.get("common.north_letter"),
-            compass - (0.0, 2.2 * size),
-            Align::Centre,
-            Style::bold(1.2 * size),
-        );
-        block.stamp(compass, context.mark(Mark::Needle, Pen::new(2.6 * size, Ink::BLACK)));
+        block.draw(Shape::filled(Circle::new(grid.origin(), ORIGIN_RADIUS * size), Ink::BLACK));
+        context.label(block, "0", (left, top), Align::Right, Style::bold(size));
+    }
 
-        let reach = symbol_reach(context, maze);
+    /// A needle under its letter, just inside the point `edge` of the map's east side.
+    fn compass(&self, edge: Point, block: &mut Block) {
+        // In ems.
+        const INSET: f64 = 1.6;
+        const DROP: f64 = 0.6;
+        const NEEDLE: f64 = 2.6;
+        const LETTER_SIZE: f64 = 1.2;
+        const LETTER_LIFT: f64 = 2.2;
+        let (context, size) = (&self.context, self.context.small);
+        let centre = Point::new(edge.x - INSET * size, edge.y + DROP * size);
+        let (letter, style) =
+            (context.words.get("common.north_letter"), Style::bold(LETTER_SIZE * size));
+        context.label(block, letter, centre - (0.0, LETTER_LIFT * size), Align::Centre, style);
+        block.stamp(centre, context.mark(Mark::Needle, Pen::new(NEEDLE * size, Ink::BLACK)));
+    }
+
+    fn tiles_and_tape(&self, grid: Rect, cell: f64, block: &mut Block) {
+        const TILE_PER_CELL: f64 = 0.84;
+        const TAPE_PER_CELL: f64 = 0.09;
+        const BROADEST_TAPE: f64 = 3.0;
+        let maze = self.puzzle.maze();
+        let (reach, side) = (symbol_reach(&self.context, maze), TILE_PER_CELL * cell);
         for tile in &self.tiles {
             let (column, row) = maze.place(tile.square);
             let place = (
@@ -96,34 +115,30 @@ impl Kit<'_> {
                 f64::from(row + i32::from(maze.facts().ends_are_dots)) + 0.5,
             );
             let centre = (grid.x0 + place.0 * cell, grid.y0 + place.1 * cell);
-            self.small_tile(
-                tile,
-                reach,
-                Rect::from_center_size(centre, (0.84 * cell, 0.84 * cell)),
-                &mut block,
-            );
+            self.small_tile(tile, reach, Rect::from_center_size(centre, (side, side)), block);
         }
         if maze.kind.appearance().is_laid_in_tape {
-            let (mut tape, at) = (BezPath::new(), |(x, y): (usize, usize)| {
-                (grid.x0 + x as f64 * cell, grid.y0 + y as f64 * cell)
-            });
+            let at =
+                |(x, y): (usize, usize)| (grid.x0 + x as f64 * cell, grid.y0 + y as f64 * cell);
+            let mut tape = BezPath::new();
             for run in runs(maze) {
                 tape.move_to(at(run.from));
                 tape.line_to(at(run.to));
             }
-            block.draw(Shape::stroked(
-                tape,
-                Stroke::new(Ink::BLACK, (0.09 * cell).min(3.0)).rounded(),
-            ));
+            let stroke = Stroke::new(Ink::BLACK, (TAPE_PER_CELL * cell).min(BROADEST_TAPE));
+            block.draw(Shape::stroked(tape, stroke.rounded()));
         }
-        block
     }
 
     /// The footprint's width below it and its depth beside it.
     fn dimensions(&self, grid: Rect, block: &mut Block) {
+        // In ems.
+        const BESIDE: f64 = 1.1;
+        const BELOW: f64 = 1.0;
+        const END_BAR: f64 = 0.35;
         let (context, size, footprint) = (&self.context, self.context.small, self.site.footprint());
-        let (line, style) = (Stroke::new(Ink::BLACK, 0.0), Style::bold(size));
-        let (x, y, end) = (grid.x1 + 1.1 * size, grid.y1 + 1.0 * size, 0.35 * size);
+        let (line, style) = (Stroke::new(Ink::BLACK, weight::HAIRLINE), Style::bold(size));
+        let (x, y, end) = (grid.x1 + BESIDE * size, grid.y1 + BELOW * size, END_BAR * size);
         let (width, depth) =
             (self.site.length(footprint.width), self.site.length(footprint.height));
         let gap =
@@ -141,16 +156,24 @@ impl Kit<'_> {
 
     /// A tile as it lies: white, with its black edge, and its name where there is room.
     pub(super) fn small_tile(&self, tile: &Tile, reach: f64, outline: Rect, block: &mut Block) {
+        // As shares of the side.
+        const BAR: f64 = 0.05;
+        const PADDING: f64 = 0.07;
+        const NAME_SIZE: f64 = 0.2;
+        // In ems of the name.
+        const NAME_MIDDLE: f64 = 0.3;
+        const NAME_HEIGHT: f64 = 0.9;
         let (context, side) = (&self.context, outline.width());
-        block.draw(Shape::outlined(outline, Ink::WHITE, Stroke::new(Ink::FAINT, 0.0)));
-        block.draw(Shape::filled(Rect { y1: outline.y0 + 0.05 * side, ..outline }, Ink::BLACK));
-        let mut inner =
-            Rect { y0: outline.y0 + 0.05 * side, ..outline }.inflate(-0.07 * side, -0.07 * side);
-        let size = (0.2 * side).min(context.small);
+        block.draw(Shape::outlined(outline, Ink::WHITE, Stroke::new(Ink::FAINT, weight::HAIRLINE)));
+        let (under_bar, padding) = (outline.y0 + BAR * side, PADDING * side);
+        block.draw(Shape::filled(Rect { y1: under_bar, ..outline }, Ink::BLACK));
+        let mut inner = Rect { y0: under_bar, ..outline }.inflate(-padding, -padding);
+        let size = (NAME_SIZE * side).min(context.small);
         if size >= context.smallest {
             let style = context.shrunk(&tile.name, inner.width(), Style::bold(size));
-            context.label(block, &tile.name, (inner.x0, inner.y0 + 0.3 * size), Align::Left, style);
-            inner.y0 += 0.9 * size;
+            let at = (inner.x0, inner.y0 + NAME_MIDDLE * size);
+            context.label(block, &tile.name, at, Align::Left, style);
+            inner.y0 += NAME_HEIGHT * size;
         }
         tile.picture(context, self.puzzle.maze(), reach, inner, block);
     }

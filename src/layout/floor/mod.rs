@@ -15,6 +15,7 @@ use super::parts::{self, id_text, masthead, small_print};
 use crate::art::{Align, DrawContext};
 use crate::error::Result;
 use crate::fonts::Fonts;
+use crate::layout::scale::{points, space};
 use crate::scene::{Block, Document, Ink, Page, Style};
 use crate::templates::{Medium, Paper, Stock, Wording, filled};
 use crate::text::given_title;
@@ -26,6 +27,9 @@ use tile::Tile;
 
 /// Capitals 6 mm tall, which ordinary eyes read at two metres.
 const SIGN_TEXT: f64 = 24.0;
+
+/// A kit's running text, against a sheet's.
+const TEXT_SCALE: f64 = 1.05;
 
 /// How [`floor`] makes a kit. Start from `FloorOptions::default()`.
 #[derive(Clone, Debug, Default)]
@@ -101,12 +105,9 @@ impl<'a> Kit<'a> {
         let paper = options.paper.or(stock.page).unwrap_or_default();
         let sheet = stock.page.unwrap_or(paper);
         let slots = stock.slots(sheet)?;
-        let context = DrawContext::new(
-            &options.fonts,
-            &options.wording,
-            1.05 * parts::body_size(paper.0),
-            5.0,
-        );
+        let body = TEXT_SCALE * parts::body_size(paper.0);
+        let context =
+            DrawContext::new(&options.fonts, &options.wording, body, points::SMALLEST_TEXT);
         let title = given_title(options.title.as_deref());
         let title =
             title.unwrap_or_else(|| maze.title().unwrap_or(Topic::of(maze).name(&context)).into());
@@ -156,10 +157,11 @@ impl<'a> Kit<'a> {
     }
 
     fn footer(&self, page: usize) -> Block {
+        const PAGE_NUMBER_EMS: f64 = 8.0;
         let (style, width) = (small_print(&self.context), parts::margins(self.paper.0).width());
         let mut footer = self.context.paragraph(
             &id_text(&self.context, self.puzzle.maze()),
-            width - 8.0 * style.size,
+            width - PAGE_NUMBER_EMS * style.size,
             Align::Left,
             style,
         );
@@ -223,25 +225,27 @@ impl<'a> Kit<'a> {
     }
 
     fn sign(&self) -> Result<Vec<Block>> {
-        let size = SIGN_TEXT * (self.paper.0.width / 595.0).max(1.0);
+        // In ems of the sign's text, which is too large for the usual scale.
+        const TITLE: f64 = 2.0;
+        const TITLE_HEIGHT: f64 = 3.2;
+        const CREDIT: f64 = 0.5;
+        const RULE_WEIGHT: f64 = 0.15;
+        const BETWEEN_RULES: f64 = 0.55;
+        let size = SIGN_TEXT * (self.paper.0.width / parts::A4.width).max(1.0);
         let (maze, mut context) = (self.puzzle.maze(), self.context.at_size(size));
         context.small = size;
         let (topic, mut flow) = (Topic::of(maze), Flow::new(self.area()));
         let mut lesson = Lesson::new(&context, topic, [maze]);
         lesson.walking = true;
         let width = flow.area.width;
-        let mut head = context.headline(
-            &self.title,
-            Size::new(width, 3.2 * size),
-            Align::Left,
-            Style::bold(2.0 * size),
-        )?;
-        let credit = Style::plain(0.5 * size).inked(Ink::QUIET);
+        let (area, title) = (Size::new(width, TITLE_HEIGHT * size), Style::bold(TITLE * size));
+        let mut head = context.headline(&self.title, area, Align::Left, title)?;
+        let credit = Style::plain(CREDIT * size).inked(Ink::QUIET);
         head.stack(0.0, self.context.paragraph(topic.credit(&context), width, Align::Left, credit));
-        head.stack(0.3 * size, parts::rule(width, 0.15 * size));
+        head.stack(space::CAPTION * size, parts::rule(width, RULE_WEIGHT * size));
         flow.add(0.0, head)?;
         for part in lesson.rules(width).into_iter().chain([lesson.key(width)]) {
-            flow.add(0.55 * size, part)?;
+            flow.add(BETWEEN_RULES * size, part)?;
         }
         lesson.add_example_to(&mut flow)?;
         Ok(flow.finish())

@@ -4,14 +4,22 @@ use super::Kit;
 use crate::error::Result;
 use crate::layout::flow::{Flow, column_width, row};
 use crate::layout::parts::{joined, masthead, numbered, route_facts, subhead};
+use crate::layout::scale::space;
 use crate::scene::Block;
 use crate::templates::{Medium, filled};
 use kurbo::Size;
 
 impl Kit<'_> {
     pub(super) fn plan(&self, printing: &[String]) -> Result<Vec<Block>> {
+        /// Between the columns, as a multiple of the gap between blocks.
+        const GUTTER: f64 = 1.5;
+        // A map with smaller squares than these, in points, is cramped.
+        const LEAST_TAPED_CELL: f64 = 10.0;
+        const LEAST_TILED_CELL: f64 = 30.0;
+        /// The height of the labels above and below the map.
+        const MAP_LABEL_EMS: f64 = 7.0;
         let (context, mut flow) = (&self.context, Flow::new(self.area()));
-        let (width, gap) = (flow.area.width, 1.2 * context.body);
+        let (width, gap) = (flow.area.width, space::ENTRY * context.body);
         let facts =
             joined([self.title.clone()].into_iter().chain(route_facts(context, self.puzzle)));
         flow.add(
@@ -19,10 +27,10 @@ impl Kit<'_> {
             masthead(context, &self.say("plan", &[]), &facts, self.puzzle.level(), width)?,
         )?;
 
-        let half = column_width(width, 2, 1.5 * gap);
+        let half = column_width(width, 2, GUTTER * gap);
         let section = |key: &str, parts: Vec<Block>| {
             let mut block = subhead(context, &self.say(key, &[]), half);
-            parts.into_iter().for_each(|part| block.stack(0.3 * context.body, part));
+            parts.into_iter().for_each(|part| block.stack(space::CAPTION * context.body, part));
             block
         };
         let mut left =
@@ -32,13 +40,14 @@ impl Kit<'_> {
             section("bring", vec![self.prose(&self.things_to_bring().join(" "), half)]),
         );
         let right = section("laying", numbered(context, &self.steps(), half));
-        let text = row([left, right], half + 1.5 * gap);
+        let text = row([left, right], half + GUTTER * gap);
 
         // A fine grid takes the page, and the text goes overleaf.
         let shared = flow.room(gap) - text.height - gap;
-        let least_cell =
-            if self.puzzle.maze().kind.appearance().is_laid_in_tape { 10.0 } else { 30.0 };
-        let is_cramped = shared < 7.0 * context.small + least_cell * self.site.places.height;
+        let is_taped = self.puzzle.maze().kind.appearance().is_laid_in_tape;
+        let least_cell = if is_taped { LEAST_TAPED_CELL } else { LEAST_TILED_CELL };
+        let is_cramped =
+            shared < MAP_LABEL_EMS * context.small + least_cell * self.site.places.height;
         let map = self.map(Size::new(width, if is_cramped { flow.room(gap) } else { shared }));
         flow.add(gap, map)?;
         flow.add(gap, text)?;

@@ -6,6 +6,7 @@ use crate::art::Align;
 use crate::art::marks::Arrow;
 use crate::error::{Error, Result, Setting, quoted};
 use crate::grid::Heading;
+use crate::layout::scale::weight;
 use crate::scene::{Block, Ink, Page, Shape, Stroke, Style};
 use crate::templates::{Medium, UNPRINTABLE};
 use crate::text::counted;
@@ -14,6 +15,10 @@ use kurbo::{Affine, Rect};
 
 /// Artwork stays this far inside its label: the 2 mm that it needs, and 1 mm for drift.
 const INSET: f64 = 3.0 * MM;
+/// The same, for a tile that is a whole page.
+const PAGE_INSET: f64 = 10.0 * MM;
+/// Ink stays a little inside the printer's reach, since lines have width.
+const EDGE: f64 = UNPRINTABLE + 0.3;
 
 impl Kit<'_> {
     /// The carriers, if the stock needs them, and the sheets of tiles.
@@ -32,13 +37,13 @@ impl Kit<'_> {
             ));
         }
         let (tiles, reach) = (self.chosen_tiles()?, symbol_reach(&self.context, maze));
-        let printable = self.sheet.0.to_rect().inflate(-UNPRINTABLE - 0.3, -UNPRINTABLE - 0.3);
+        let printable = self.sheet.0.to_rect().inflate(-EDGE, -EDGE);
         let mut artwork =
             vec![Page::new(self.sheet.0); (options.skip + tiles.len()).div_ceil(self.slots.len())];
         for (place, tile) in (options.skip..).zip(&tiles) {
             let (slot, page) =
                 (self.slots[place % self.slots.len()], &mut artwork[place / self.slots.len()]);
-            let inset = if options.stock.medium == Medium::Page { 10.0 * MM } else { INSET };
+            let inset = if options.stock.medium == Medium::Page { PAGE_INSET } else { INSET };
             let area = (slot.inflate(-inset, -inset) + options.offset).intersect(printable);
             tile.artwork(&self.context, maze, reach, area, &mut page.content);
         }
@@ -86,58 +91,54 @@ impl Kit<'_> {
     }
 
     fn carrier(&self, slots: &[Rect]) -> Page {
+        const GLUE_SHARE: f64 = 0.2;
+        const DEEPEST_GLUE: f64 = 14.0 * MM;
+        const GLUE_TEXT_SHARE: f64 = 0.9;
+        const NOTE_TEXT: f64 = 9.0;
+        const FEED_TEXT: f64 = 11.0;
+        /// From the top and the foot of the page to the middle of a line of text.
+        const TEXT_INSET: f64 = 10.0 * MM;
+        const SIDE_MARGIN: f64 = 20.0 * MM;
+        const ARROW_OFFSET: f64 = 6.0 * MM;
+        const ARROW_SIZE: f64 = 11.0 * MM;
         let (context, size) = (&self.context, self.sheet.0);
         let mut page = Page::new(size);
         let block = &mut page.content;
         for slot in slots {
-            let glue = Rect { y1: slot.y0 + (0.2 * slot.height()).min(14.0 * MM), ..*slot };
+            let depth = (GLUE_SHARE * slot.height()).min(DEEPEST_GLUE);
+            let glue = Rect { y1: slot.y0 + depth, ..*slot };
             block.draw(Shape::filled(glue, Ink::TINT));
-            block.draw(Shape::stroked(*slot, Stroke::new(Ink::BLACK, 0.0)));
+            block.draw(Shape::stroked(*slot, Stroke::new(Ink::BLACK, weight::HAIRLINE)));
             let text = self.say("glue", &[]);
-            context.label(
-                block,
-                &text,
-                glue.center(),
-                Align::Centre,
-                context.shrunk(&text, 0.9 * slot.width(), Style::plain(9.0)),
-            );
+            let style =
+                context.shrunk(&text, GLUE_TEXT_SHARE * slot.width(), Style::plain(NOTE_TEXT));
+            context.label(block, &text, glue.center(), Align::Centre, style);
         }
-        let (middle, room) = (size.width / 2.0, size.width - 40.0 * MM);
+        let (middle, room) = (size.width / 2.0, size.width - 2.0 * SIDE_MARGIN);
         let (feed, note) = (self.say("feed", &[]), self.say("carrier_note", &[]));
-        let width = context.label(
-            block,
-            &feed,
-            (middle, 10.0 * MM),
-            Align::Centre,
-            context.shrunk(&feed, room, Style::bold(11.0)),
-        );
+        let bold = context.shrunk(&feed, room, Style::bold(FEED_TEXT));
+        let width = context.label(block, &feed, (middle, TEXT_INSET), Align::Centre, bold);
         for side in [-1.0, 1.0] {
-            let at = Affine::translate((middle + side * (width / 2.0 + 6.0 * MM), 10.0 * MM));
-            block.draw(Shape::filled(
-                at * Arrow::BOLD.outline(Heading::NORTH, 11.0 * MM),
-                Ink::BLACK,
-            ));
+            let at = Affine::translate((middle + side * (width / 2.0 + ARROW_OFFSET), TEXT_INSET));
+            let arrow = Arrow::BOLD.outline(Heading::NORTH, ARROW_SIZE);
+            block.draw(Shape::filled(at * arrow, Ink::BLACK));
         }
-        context.label(
-            block,
-            &note,
-            (middle, size.height - 10.0 * MM),
-            Align::Centre,
-            context.shrunk(&note, room, Style::plain(9.0)),
-        );
+        let plain = context.shrunk(&note, room, Style::plain(NOTE_TEXT));
+        context.label(block, &note, (middle, size.height - TEXT_INSET), Align::Centre, plain);
         page
     }
 
     /// A small cross at each corner of each tile.
     fn cutting_marks(&self, printable: Rect, block: &mut Block) {
+        const SPAN: f64 = 8.0 * MM;
         let corners = |slot: &Rect| {
             [(slot.x0, slot.y0), (slot.x1, slot.y0), (slot.x0, slot.y1), (slot.x1, slot.y1)]
         };
         for (x, y) in self.slots.iter().flat_map(|slot| corners(&(*slot + self.options.offset))) {
-            let arms = Rect::from_center_size((x, y), (8.0 * MM, 8.0 * MM)).intersect(printable);
+            let arms = Rect::from_center_size((x, y), (SPAN, SPAN)).intersect(printable);
             if printable.contains((x, y)) {
-                block.line((arms.x0, y), (arms.x1, y), Stroke::new(Ink::QUIET, 0.0));
-                block.line((x, arms.y0), (x, arms.y1), Stroke::new(Ink::QUIET, 0.0));
+                block.line((arms.x0, y), (arms.x1, y), Stroke::new(Ink::QUIET, weight::HAIRLINE));
+                block.line((x, arms.y0), (x, arms.y1), Stroke::new(Ink::QUIET, weight::HAIRLINE));
             }
         }
     }

@@ -2,10 +2,17 @@
 
 use crate::art::{Align, DrawContext, EndMarks, Mark, Pen, marks};
 use crate::grid::Square;
+use crate::layout::scale::space;
 use crate::rules::{Maze, State};
 use crate::scene::{Block, Ink, Shape, Stamp, Stroke, Style};
 use crate::templates::Wording;
 use kurbo::{Point, Rect};
+
+// How far each mark reaches from its middle, as a share of its pen.
+const FINISH_REACH: f64 = 0.31;
+const DOORWAY_START_REACH: f64 = 0.3;
+const START_DOT_REACH: f64 = 0.375;
+const COIN_PLACE_REACH: f64 = 0.465;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -56,20 +63,21 @@ impl Tile {
 
     /// Its symbol, reaching `radius` from the middle if it is the maze's largest.
     pub fn symbol(&self, context: &DrawContext, maze: &Maze, reach: f64, radius: f64) -> Stamp {
+        const DOORWAY_START_RADIUS: f64 = 0.24;
         let pen = |reach: f64| Pen { on_floor: true, ..Pen::new(radius / reach, Ink::BLACK) };
         match self.role {
-            Role::Finish => context.mark(Mark::Finish, pen(0.31)),
+            Role::Finish => context.mark(Mark::Finish, pen(FINISH_REACH)),
             Role::Start if maze.kind.appearance().ends == EndMarks::Doorways => {
-                context.stamp("walls start", 0, pen(0.3), |pen| {
-                    vec![Shape::filled(marks::disc(pen, 0.24), pen.ink)]
+                context.stamp("walls start", 0, pen(DOORWAY_START_REACH), |pen| {
+                    vec![Shape::filled(marks::disc(pen, DOORWAY_START_RADIUS), pen.ink)]
                 })
             }
             Role::Start if maze.kind.appearance().ends == EndMarks::Dots => {
-                context.mark(Mark::StartDot, pen(0.375))
+                context.mark(Mark::StartDot, pen(START_DOT_REACH))
             }
             // The ring of a counter's place goes round the symbol.
             _ if maze.switchers.contains(&self.square) => {
-                context.symbol(maze.kind, maze.cell(self.square), pen(0.465))
+                context.symbol(maze.kind, maze.cell(self.square), pen(COIN_PLACE_REACH))
             }
             _ => context.symbol(maze.kind, maze.cell(self.square), pen(reach)),
         }
@@ -84,14 +92,17 @@ impl Tile {
         area: Rect,
         block: &mut Block,
     ) {
+        /// In points: keeps the line of a start square's frame inside the area.
+        const FRAME_CLEARANCE: f64 = 0.5;
+        const SYMBOL_IN_FRAME: f64 = 0.78;
         let mut radius = area.size().min_side() / 2.0;
         if maze.switchers.contains(&self.square) {
-            let pen = Pen::new(radius / 0.465, Ink::BLACK);
+            let pen = Pen::new(radius / COIN_PLACE_REACH, Ink::BLACK);
             block.stamp(area.center(), context.mark(Mark::CoinPlace, pen));
         } else if self.role == Role::Start && maze.kind.appearance().ends == EndMarks::Frame {
-            let pen = Pen::new(2.0 * radius - 0.5, Ink::BLACK);
+            let pen = Pen::new(2.0 * radius - FRAME_CLEARANCE, Ink::BLACK);
             block.stamp(area.center(), context.mark(Mark::StartSquare, pen));
-            radius *= 0.78;
+            radius *= SYMBOL_IN_FRAME;
         }
         block.stamp(area.center(), self.symbol(context, maze, reach, radius));
     }
@@ -105,54 +116,66 @@ impl Tile {
         area: Rect,
         block: &mut Block,
     ) {
-        let size = (0.058 * area.size().min_side()).clamp(6.5, 22.0);
-        let bar = Stroke::new(Ink::BLACK, 0.3 * size);
+        /// START or FINISH, as a share of the room under the header.
+        const WORD_SIZE: f64 = 0.19;
+        const WORD_WIDTH: f64 = 0.95;
+        // In ems of that word, from the foot of the tile.
+        const WORD_BASELINE: f64 = 0.25;
+        const WORD_HEIGHT: f64 = 1.25;
+        let mut rest = self.header(context, maze, area, block);
+        if self.role != Role::Plain {
+            let key = if self.role == Role::Start { "common.start" } else { "common.finish" };
+            let (word, size) = (context.words.get(key), WORD_SIZE * rest.size().min_side());
+            let style = context.shrunk(word, WORD_WIDTH * area.width(), Style::bold(size));
+            let at = Point::new(area.center().x, area.y1 - WORD_BASELINE * style.size);
+            context.write(block, word, at, Align::Centre, style);
+            rest.y1 -= WORD_HEIGHT * style.size;
+        }
+        self.picture(context, maze, reach, rest, block);
+    }
+
+    /// The north edge and the small print. Returns what is left of `area`.
+    fn header(&self, context: &DrawContext, maze: &Maze, area: Rect, block: &mut Block) -> Rect {
+        // The header's em follows the tile, between two sizes in points.
+        const EM_PER_SIDE: f64 = 0.058;
+        const LEAST_EM: f64 = 6.5;
+        const MOST_EM: f64 = 22.0;
+        // In those ems.
+        const BAR: f64 = 0.3;
+        const MIDDLE: f64 = 1.15;
+        const HEIGHT: f64 = 2.1;
+        const NAME_SIZE: f64 = 1.25;
+        const NORTH_SIZE: f64 = 0.85;
+        const ID_SIZE: f64 = 0.8;
+        // As shares of the width.
+        const NAME_WIDTH: f64 = 0.3;
+        const NORTH_WIDTH: f64 = 0.34;
+        let size = (EM_PER_SIDE * area.size().min_side()).clamp(LEAST_EM, MOST_EM);
+        let bar = Stroke::new(Ink::BLACK, BAR * size);
         block.line((area.x0, area.y0 + bar.width / 2.0), (area.x1, area.y0 + bar.width / 2.0), bar);
-        let middle = area.y0 + 1.15 * size;
-        let name = context.shrunk(&self.name, 0.3 * area.width(), Style::bold(1.25 * size));
-        context.label(block, &self.name, (area.x0 + 0.1 * size, middle), Align::Left, name);
+        let (middle, inset) = (area.y0 + MIDDLE * size, space::HAIR * size);
+        let name =
+            context.shrunk(&self.name, NAME_WIDTH * area.width(), Style::bold(NAME_SIZE * size));
+        context.label(block, &self.name, (area.x0 + inset, middle), Align::Left, name);
         let north = context.words.get("floor.north_edge");
-        let small = context.shrunk(north, 0.34 * area.width(), Style::plain(0.85 * size));
+        let small =
+            context.shrunk(north, NORTH_WIDTH * area.width(), Style::plain(NORTH_SIZE * size));
         context.label(block, north, (area.center().x, middle), Align::Centre, small);
         // The end of the ID tells the tiles of two mazes apart.
         let id = maze.printed_id().replace('-', "");
-        let quiet = Style::plain(0.8 * size).inked(Ink::QUIET);
-        context.label(
-            block,
-            &id[id.len() - 4..],
-            (area.x1 - 0.1 * size, middle),
-            Align::Right,
-            quiet,
-        );
-
-        let mut rest = Rect { y0: area.y0 + 2.1 * size, ..area };
-        if self.role != Role::Plain {
-            let word = context.words.get(if self.role == Role::Start {
-                "common.start"
-            } else {
-                "common.finish"
-            });
-            let style = context.shrunk(
-                word,
-                0.95 * area.width(),
-                Style::bold(0.19 * rest.size().min_side()),
-            );
-            context.write(
-                block,
-                word,
-                Point::new(area.center().x, area.y1 - 0.25 * style.size),
-                Align::Centre,
-                style,
-            );
-            rest.y1 -= 1.25 * style.size;
-        }
-        self.picture(context, maze, reach, rest, block);
+        let quiet = Style::plain(ID_SIZE * size).inked(Ink::QUIET);
+        context.label(block, &id[id.len() - 4..], (area.x1 - inset, middle), Align::Right, quiet);
+        Rect { y0: area.y0 + HEIGHT * size, ..area }
     }
 }
 
 /// How far the maze's largest symbol reaches from its middle, as a share of its pen.
 pub(super) fn symbol_reach(context: &DrawContext, maze: &Maze) -> f64 {
-    let pen = Pen { on_floor: true, ..Pen::new(100.0, Ink::BLACK) };
+    const TRIAL_PEN: f64 = 100.0;
+    const LEAST_REACH: f64 = 0.2;
+    /// A little over, since lines do not thin below a hairline when a symbol shrinks.
+    const ALLOWANCE: f64 = 1.02;
+    let pen = Pen { on_floor: true, ..Pen::new(TRIAL_PEN, Ink::BLACK) };
     let mut cells = maze.cells.clone();
     cells.sort_unstable();
     cells.dedup();
@@ -161,6 +184,5 @@ pub(super) fn symbol_reach(context: &DrawContext, maze: &Maze) -> f64 {
         [ink.x0, ink.x1, ink.y0, ink.y1].into_iter().map(f64::abs).fold(0.0, f64::max) / pen.size
     };
     let of_cell = |cell| context.symbol(maze.kind, cell, pen).iter().map(reach).fold(0.0, f64::max);
-    // A little over, since lines do not thin below a hairline when a symbol shrinks.
-    1.02 * cells.into_iter().map(of_cell).fold(0.2, f64::max)
+    ALLOWANCE * cells.into_iter().map(of_cell).fold(LEAST_REACH, f64::max)
 }
