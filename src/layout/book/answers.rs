@@ -1,5 +1,6 @@
 //! Compact answers: a small diagram over a list of where each move leads, several to a row.
 
+use super::ASCENT;
 use super::interior::Interior;
 use super::leaves::Leaf;
 use crate::art::{Align, Chip, DrawContext, Mark, Pen};
@@ -7,6 +8,7 @@ use crate::error::Result;
 use crate::layout::diagram::{diagram, diagram_height, is_legible, stage_name, stages};
 use crate::layout::flow::{Flow, column_width, row};
 use crate::layout::parts::{joined, rule, small_print};
+use crate::layout::scale::{space, type_size, weight};
 use crate::monitor::Stage;
 use crate::scene::{Block, Ink, Style};
 use crate::verify::Puzzle;
@@ -14,8 +16,8 @@ use kurbo::{Rect, Size};
 use std::collections::VecDeque;
 use std::ops::Range;
 
+/// Between the cards of a row, in points.
 const GAP: f64 = 9.0;
-const CHIP_LEADING: f64 = 1.32;
 
 /// Stages beyond this many are joined where no numbers would collide.
 const MOST_STAGES: usize = 3;
@@ -44,7 +46,7 @@ impl Card<'_> {
     fn top_height(&self, context: &DrawContext, growth: f64) -> f64 {
         let area = self.diagram_area(growth);
         let diagram = area.map_or(0.0, |area| diagram_height(context, self.puzzle, area));
-        self.heading.height + diagram + 0.25 * small_print(context).size
+        self.heading.height + diagram + space::TIGHT * small_print(context).size
     }
 
     /// The heading and diagram, then each line of the list.
@@ -67,10 +69,13 @@ fn row_height(context: &DrawContext, cards: &[Card<'_>], growth: f64) -> f64 {
 
 impl<'a> Interior<'a> {
     pub(super) fn add_answers(&mut self, is_listed: bool) -> Result<()> {
+        /// How far rows may spread to fill a page, in ems of up to `LARGEST_EM` points.
+        const MOST_STRETCH: f64 = 3.5;
+        const LARGEST_EM: f64 = 9.0;
         let title = self.edition.say("answers", &[]);
         let mut flow = if is_listed { self.chapter(&title)? } else { Flow::new(self.area) };
         let gap = self.edition.context.small;
-        flow.stretch = 3.5 * gap.min(9.0);
+        flow.stretch = MOST_STRETCH * gap.min(LARGEST_EM);
         let (mut rows, mut placed) = (self.rows(), 0);
         while !rows.is_empty() {
             self.edition.checkpoint(Stage::SettingAnswers, placed)?;
@@ -114,6 +119,7 @@ impl<'a> Interior<'a> {
 
     /// How many rows go in `room`, or else on a new page, and how much their diagrams can grow there.
     fn pageful(&self, rows: &[Vec<Card<'_>>], room: f64, gap: f64) -> (usize, f64) {
+        const STEPS: u8 = 10;
         let height = |count: usize, growth: f64| {
             let each =
                 |cards: &Vec<Card<'_>>| row_height(&self.edition.context, cards, growth) + gap;
@@ -122,8 +128,8 @@ impl<'a> Interior<'a> {
         let room = if height(1, 1.0) <= room { room } else { self.area.height };
         let count =
             (2..=rows.len()).take_while(|&count| height(count, 1.0) <= room).last().unwrap_or(1);
-        let mut growths =
-            (0..=10).rev().map(|tenths| 1.0 + (MOST_GROWTH - 1.0) * f64::from(tenths) / 10.0);
+        let growth = |step| 1.0 + (MOST_GROWTH - 1.0) * f64::from(step) / f64::from(STEPS);
+        let mut growths = (0..=STEPS).rev().map(growth);
         (count, growths.find(|&growth| height(count, growth) <= room).unwrap_or(1.0))
     }
 
@@ -140,25 +146,40 @@ impl<'a> Interior<'a> {
 
     /// The most cards across at which the diagram is legible, and the area that it then needs.
     fn diagram_area(&self, puzzle: &Puzzle) -> Option<(usize, Size)> {
+        const MOST_ACROSS: usize = 4;
+        /// The height that a diagram leaves on its page for headings.
+        const HEADINGS_EMS: f64 = 7.0;
+        // The narrowest card: so many ems of up to `LARGEST_EM` points, less a few points.
+        const CARD_EMS: f64 = 13.0;
+        const LARGEST_EM: f64 = 11.0;
+        const CARD_SQUEEZE: f64 = 4.0;
+        // The heights to try, as parts of the tallest.
+        const PARTS: u16 = 500;
+        const FEWEST_PARTS: u16 = 20;
+        /// Corridors that are only just legible are hard to follow.
+        const CORRIDOR_GROWTH: f64 = 2.2;
         let (context, is_a_line) =
             (&self.edition.context, puzzle.maze().kind.appearance().answer_is_a_line);
         // In large print a diagram would fill a page, and the list says as much.
         if self.edition.options.large_print && !is_a_line {
             return None;
         }
-        let tallest = self.area.height - 7.0 * context.body;
+        let tallest = self.area.height - HEADINGS_EMS * context.body;
         let area = |across: usize, height: f64| {
             Size::new(column_width(self.area.width, across, GAP), height)
         };
-        let most =
-            ((self.area.width / (13.0 * context.small.min(11.0) - 4.0)) as usize).clamp(1, 4);
+        let narrowest = CARD_EMS * context.small.min(LARGEST_EM) - CARD_SQUEEZE;
+        let most = ((self.area.width / narrowest) as usize).clamp(1, MOST_ACROSS);
         let across =
             (1..=most).rev().find(|&across| is_legible(context, puzzle, area(across, tallest)));
         let across = across.or(is_a_line.then_some(1))?;
-        let heights: Vec<f64> = (20..=500).map(|part| tallest * f64::from(part) / 500.0).collect();
+        let heights: Vec<f64> = (FEWEST_PARTS..=PARTS)
+            .map(|part| tallest * f64::from(part) / f64::from(PARTS))
+            .collect();
         let first =
             heights.partition_point(|&height| !is_legible(context, puzzle, area(across, height)));
-        let least = heights.get(first).unwrap_or(&tallest) * if is_a_line { 2.2 } else { 1.0 };
+        let growth = if is_a_line { CORRIDOR_GROWTH } else { 1.0 };
+        let least = heights.get(first).unwrap_or(&tallest) * growth;
         Some((across, area(across, least.min(tallest))))
     }
 
@@ -189,6 +210,7 @@ impl<'a> Interior<'a> {
 
     /// The puzzle's number, any stage, and a link to its page.
     fn answer_heading(&self, index: usize, stage: Option<String>, width: f64) -> Block {
+        const LINE_HEIGHT: f64 = 1.15;
         let (context, page) = (&self.edition.context, self.page_numbers[index].puzzle);
         let (quiet, mut block) = (small_print(context), Block::default());
         let style = Style::bold(if stage.is_some() { quiet.size } else { context.small });
@@ -196,21 +218,25 @@ impl<'a> Interior<'a> {
         let name = joined([(index + 1).to_string()].into_iter().chain(stage));
         let name =
             context.clipped(&name, width - context.width(&reference, quiet) - quiet.size, style);
-        let baseline = 0.8 * context.small;
+        let baseline = ASCENT * context.small;
         let x = context.write(&mut block, &name, (0.0, baseline), Align::Left, style) + quiet.size;
         let end = x + context.write(&mut block, &reference, (x, baseline), Align::Left, quiet);
-        block.height = 1.15 * context.small;
-        Self::link(&mut block, Rect::new(0.0, 0.0, end, 1.15 * context.small), page);
-        block.stack(0.0, rule(width, 0.0));
+        block.height = LINE_HEIGHT * context.small;
+        Self::link(&mut block, Rect::new(0.0, 0.0, end, LINE_HEIGHT * context.small), page);
+        block.stack(0.0, rule(width, weight::HAIRLINE));
         block.height += 1.0;
         block
     }
 
     /// Where each move of a stage leads, wrapped into lines.
     fn chip_lines(&self, puzzle: &Puzzle, stage: Range<usize>, width: f64) -> Vec<Block> {
+        // In ems.
+        const LINE_HEIGHT: f64 = 1.32;
+        const BETWEEN_CHIPS: f64 = 0.42;
+        const SYMBOL_WIDTH: f64 = 1.1;
         let (context, maze) = (&self.edition.context, puzzle.maze());
         let style = small_print(context).inked(Ink::BLACK);
-        let (height, space) = (CHIP_LEADING * style.size, 0.42 * style.size);
+        let (height, space) = (LINE_HEIGHT * style.size, BETWEEN_CHIPS * style.size);
         let (mut lines, mut x) = (Vec::<Block>::new(), f64::MAX / 2.0);
         for index in stage.filter(|_| !maze.kind.appearance().answer_is_a_line) {
             let step = &puzzle.route()[index];
@@ -225,15 +251,15 @@ impl<'a> Interior<'a> {
             let length = if let Some(Chip::Text(text)) = &chip {
                 context.width(text, style)
             } else {
-                1.1 * style.size
+                SYMBOL_WIDTH * style.size
             };
             if x + length > width {
                 lines.push(Block { height, ..Block::default() });
                 x = 0.0;
             }
             let Some(line) = lines.last_mut() else { continue };
-            let (middle, pen) =
-                ((x + length / 2.0, height / 2.0), Pen::new(1.7 * style.size, Ink::BLACK));
+            let middle = (x + length / 2.0, height / 2.0);
+            let pen = Pen::new(type_size::INLINE_SYMBOL * style.size, Ink::BLACK);
             match chip {
                 Some(Chip::Text(text)) => {
                     _ = context.label(line, &text, middle, Align::Centre, style)

@@ -4,6 +4,7 @@ use super::{Edition, paragraphs};
 use crate::art::{Align, Board, DrawContext, Look};
 use crate::error::{Error, Result};
 use crate::layout::parts::joined;
+use crate::layout::scale::{space, tolerance};
 use crate::rules::{BLANK, Maze};
 use crate::scene::{Block, Ink, Item, Page, Shape, Style, Text};
 use crate::templates::CoverDemands;
@@ -33,6 +34,24 @@ const TILES: [Ink; 6] = [
 
 /// Text stays this far from the trim and the folds, which wander in binding.
 const SAFE: f64 = 0.55 * INCH;
+const ABOVE_BARCODE: f64 = 0.3 * INCH;
+
+/// The size of the labels on a cover's mazes follows this, in points.
+const BODY_TEXT: f64 = 12.0;
+
+/// Whether white reads better than black on `ground`.
+fn is_dark(ground: Ink) -> bool {
+    const LUMA: [f64; 3] = [0.3, 0.59, 0.11];
+    const LIGHT_FROM: f64 = 140.0;
+    let [red, green, blue] = ground.0.map(f64::from);
+    LUMA[0] * red + LUMA[1] * green + LUMA[2] * blue < LIGHT_FROM
+}
+
+/// A hundredth of a panel's shorter side, which its type and gaps are measured in.
+fn unit(panel: Size) -> f64 {
+    const UNITS: f64 = 100.0;
+    panel.min_side() / UNITS
+}
 
 /// The cover, and a line about it for the preflight's report.
 pub(super) fn cover(
@@ -49,14 +68,12 @@ pub(super) fn cover(
         edition.sections[0].puzzles.iter().map(|puzzle| puzzle.maze().digest()).min().unwrap_or(0);
     let ground =
         edition.options.cover_colour.unwrap_or(GROUNDS[(first % GROUNDS.len() as u128) as usize]);
-    let [red, green, blue] = ground.0.map(f64::from);
-    let is_dark = 0.3 * red + 0.59 * green + 0.11 * blue < 140.0;
-    let (ink, accent) = if is_dark { (Ink::WHITE, GOLD) } else { (Ink::BLACK, Ink::BLACK) };
+    let (ink, accent) = if is_dark(ground) { (Ink::WHITE, GOLD) } else { (Ink::BLACK, Ink::BLACK) };
     // Large print is a promise about the inside; a cover's small print may be smaller.
     let context = DrawContext::new(
         &edition.context.fonts,
         &edition.context.words,
-        12.0,
+        BODY_TEXT,
         edition.options.printer.demands.smallest_text.0,
     );
     let cover = Cover { edition, context, ink, accent };
@@ -70,7 +87,7 @@ pub(super) fn cover(
     page.content.draw(Shape::filled(barcode, Ink::WHITE));
     let (front_area, back_area) = (
         front.inflate(-SAFE, -SAFE),
-        Rect { y1: barcode.y0 - 0.3 * INCH, ..back.inflate(-SAFE, -SAFE) },
+        Rect { y1: barcode.y0 - ABOVE_BARCODE, ..back.inflate(-SAFE, -SAFE) },
     );
     page.content.place(front_area.origin(), cover.front(front_area.size())?);
     page.content.place(back_area.origin(), cover.back(back_area.size())?);
@@ -91,6 +108,15 @@ pub(super) fn cover(
     Ok((page, format!("spine: {spine} in, {note}; cover {width} x {height} in")))
 }
 
+/// A line of display type.
+#[derive(Clone, Copy)]
+struct Headline {
+    /// In units.
+    size: f64,
+    /// The most that it takes of its panel's height.
+    share: f64,
+}
+
 struct Cover<'a> {
     edition: &'a Edition<'a>,
     context: DrawContext,
@@ -101,9 +127,13 @@ struct Cover<'a> {
 impl Cover<'_> {
     /// The book's mazes that make the best pictures first: symbols, about five squares a side.
     fn showpieces(&self) -> Vec<&Maze> {
+        // In squares.
+        const IDEAL_SYMBOLS: usize = 20;
+        const IDEAL_WALLS: usize = 150;
         let mut mazes: Vec<&Maze> = self.edition.puzzles().map(Puzzle::maze).collect();
         let plainness = |maze: &&Maze| {
-            let ideal = if maze.kind.appearance().has_symbols { 20 } else { 150 };
+            let ideal =
+                if maze.kind.appearance().has_symbols { IDEAL_SYMBOLS } else { IDEAL_WALLS };
             (
                 maze.kind != self.edition.topics[0].kind,
                 maze.size.area().abs_diff(ideal),
@@ -116,12 +146,14 @@ impl Cover<'_> {
 
     /// A maze on a pale panel, its squares coloured by symbol.
     fn artwork(&self, maze: &Maze, area: Size) -> Block {
-        let padding = 0.05 * area.min_side();
+        const PADDING_SHARE: f64 = 0.05;
+        const CORNER_PER_PADDING: f64 = 0.8;
+        let padding = PADDING_SHARE * area.min_side();
         let board = Board::fit(maze, area - Size::new(2.0 * padding, 2.0 * padding), Look::BARE);
         let mut picture = Block::default();
         let panel =
             Rect::new(board.grid.x0, 0.0, board.grid.x1, board.height).inflate(padding, padding);
-        picture.draw(Shape::filled(panel.to_rounded_rect(0.8 * padding), PANEL));
+        picture.draw(Shape::filled(panel.to_rounded_rect(CORNER_PER_PADDING * padding), PANEL));
         let mut symbols = indexmap::IndexSet::new();
         for square in maze
             .size
@@ -137,77 +169,60 @@ impl Cover<'_> {
         block
     }
 
-    fn centred(&self, text: &str, area: Size, share: f64, style: Style) -> Result<Block> {
-        self.context.headline(
-            text,
-            Size::new(area.width, share * area.height),
-            Align::Centre,
-            style,
-        )
+    fn centred(&self, text: &str, area: Size, line: Headline, ink: Ink) -> Result<Block> {
+        let style = Style::bold(line.size * unit(area)).inked(ink);
+        let room = Size::new(area.width, line.share * area.height);
+        self.context.headline(text, room, Align::Centre, style)
     }
 
     fn front(&self, area: Size) -> Result<Block> {
-        let (edition, unit) = (self.edition, area.min_side() / 100.0);
-        let mut block =
-            self.centred(&edition.title, area, 0.24, Style::bold(14.5 * unit).inked(self.ink))?;
-        block.stack(
-            2.5 * unit,
-            self.centred(
-                &edition.subtitle,
-                area,
-                0.09,
-                Style::bold(4.6 * unit).inked(self.accent),
-            )?,
-        );
-        let author =
-            self.centred(&edition.author, area, 0.07, Style::bold(5.5 * unit).inked(self.ink))?;
-        let room = area.height
-            - block.height
-            - author.height
-            - if author.height > 0.0 { 10.0 } else { 5.0 } * unit;
-        block.stack(5.0 * unit, self.artwork(self.showpieces()[0], Size::new(area.width, room)));
-        block.stack(5.0 * unit, author);
+        const TITLE: Headline = Headline { size: 14.5, share: 0.24 };
+        const SUBTITLE: Headline = Headline { size: 4.6, share: 0.09 };
+        const AUTHOR: Headline = Headline { size: 5.5, share: 0.07 };
+        // In units.
+        const ABOVE_SUBTITLE: f64 = 2.5;
+        const AROUND_MAZE: f64 = 5.0;
+        let (edition, unit) = (self.edition, unit(area));
+        let mut block = self.centred(&edition.title, area, TITLE, self.ink)?;
+        let subtitle = self.centred(&edition.subtitle, area, SUBTITLE, self.accent)?;
+        block.stack(ABOVE_SUBTITLE * unit, subtitle);
+        let author = self.centred(&edition.author, area, AUTHOR, self.ink)?;
+        let gap = AROUND_MAZE * unit;
+        let gaps = if author.height > 0.0 { 2.0 * gap } else { gap };
+        let room = area.height - block.height - author.height - gaps;
+        block.stack(gap, self.artwork(self.showpieces()[0], Size::new(area.width, room)));
+        block.stack(gap, author);
         Ok(block)
     }
 
     fn back(&self, area: Size) -> Result<Block> {
-        let (edition, unit) = (self.edition, area.min_side() / 100.0);
+        const TITLE: Headline = Headline { size: 7.0, share: 0.16 };
+        /// In units. The first that fits is used.
+        const BLURB_SIZES: [f64; 4] = [3.9, 3.4, 2.9, 2.5];
+        const LEAST_BLURB_POINTS: f64 = 9.0;
+        /// A maze is added if the blurb leaves this share of the height.
+        const ROOM_FOR_MAZE: f64 = 0.3;
+        const TALLEST_MAZE_PER_WIDTH: f64 = 0.7;
+        let (edition, unit) = (self.edition, unit(area));
         let usual = || vec![edition.say("blurb", &[])];
         let texts = edition.options.blurb.as_deref().map_or_else(usual, paragraphs);
-        for size in [3.9, 3.4, 2.9, 2.5].map(|size| (size * unit).max(9.0)) {
-            let mut block = self.centred(
-                &edition.title,
-                area,
-                0.16,
-                Style::bold(7.0 * unit).inked(self.accent),
-            )?;
+        for size in BLURB_SIZES.map(|size| (size * unit).max(LEAST_BLURB_POINTS)) {
+            let mut block = self.centred(&edition.title, area, TITLE, self.accent)?;
+            let (style, gap) = (Style::plain(size).inked(self.ink), space::DIVISION * size);
             for text in &texts {
-                block.stack(
-                    size,
-                    self.context.paragraph(
-                        text,
-                        area.width,
-                        Align::Centre,
-                        Style::plain(size).inked(self.ink),
-                    ),
-                );
+                block.stack(size, self.context.paragraph(text, area.width, Align::Centre, style));
             }
-            let room = area.height - block.height - 2.0 * size;
-            if room > 0.3 * area.height {
+            let room = area.height - block.height - gap;
+            if room > ROOM_FOR_MAZE * area.height {
                 let showpieces = self.showpieces();
                 let other = showpieces
                     .iter()
                     .find(|maze| maze.kind != showpieces[0].kind)
                     .or(showpieces.get(1));
-                block.stack(
-                    2.0 * size,
-                    self.artwork(
-                        other.unwrap_or(&showpieces[0]),
-                        Size::new(area.width, room.min(0.7 * area.width)),
-                    ),
-                );
+                let picture = Size::new(area.width, room.min(TALLEST_MAZE_PER_WIDTH * area.width));
+                block.stack(gap, self.artwork(other.unwrap_or(&showpieces[0]), picture));
             }
-            if block.height <= area.height + 0.01 {
+            if block.height <= area.height + tolerance::FIT {
                 return Ok(block);
             }
         }
@@ -216,14 +231,16 @@ impl Cover<'_> {
 
     /// Title and author, or the title alone, as large as the strip allows.
     fn spine(&self, strip: Rect) -> Option<Text> {
+        const SHARE_OF_STRIP: f64 = 0.94;
+        const LARGEST_TEXT: f64 = 20.0;
         let edition = self.edition;
         [joined([edition.title.clone(), edition.author.clone()]), edition.title.clone()]
             .into_iter()
             .find_map(|text| {
                 let ink = self.context.fonts.ink_bounds(&text, crate::fonts::Weight::Bold)?;
-                let size = (0.94 * strip.width() / ink.height())
+                let size = (SHARE_OF_STRIP * strip.width() / ink.height())
                     .min(strip.height() / ink.width())
-                    .min(20.0);
+                    .min(LARGEST_TEXT);
                 let at = strip.center() + (size * ink.center().y, -size * ink.center().x);
                 (size >= self.context.smallest).then(|| Text {
                     at,

@@ -1,13 +1,14 @@
-//! The pages of a book that hold no puzzle: title, copyright, contents, openings and fillers.
+//! The pages that introduce a book and its parts: title, copyright, contents and openings.
 
 use super::interior::{Entry, Interior};
 use super::{Section, paragraphs};
 use crate::art::{Align, Board, Look, Pen};
 use crate::error::Result;
 use crate::layout::answer::diagram_key;
-use crate::layout::flow::{Flow, too_small};
+use crate::layout::flow::Flow;
 use crate::layout::lesson::Topic;
 use crate::layout::parts::{joined, pips, subhead};
+use crate::layout::scale::{grey, points, space, type_size, weight};
 use crate::rules::{BLANK, Maze};
 use crate::scene::{Block, Ink, Stroke, Style};
 use crate::templates::filled;
@@ -16,17 +17,22 @@ use kurbo::{Rect, Size};
 impl Interior<'_> {
     /// A centred row of a maze's symbols, or a small copy of a maze that has none.
     fn ornament(&self, maze: &Maze) -> Block {
+        const MOST_SYMBOLS: usize = 5;
+        // The most that a symbol takes of the page.
+        const SHARE_OF_WIDTH: f64 = 0.11;
+        const SHARE_OF_HEIGHT: f64 = 0.08;
+        const MAZE_PER_SYMBOL: f64 = 2.4;
         let (context, width) = (&self.edition.context, self.area.width);
-        let side = (0.11 * width).min(0.08 * self.area.height);
+        let side = (SHARE_OF_WIDTH * width).min(SHARE_OF_HEIGHT * self.area.height);
         if !maze.kind.appearance().has_symbols {
             let example = Topic::of(maze).example();
-            return Board::fit(example.maze(), Size::new(width, 2.4 * side), Look::BARE)
-                .puzzle(context);
+            let area = Size::new(width, MAZE_PER_SYMBOL * side);
+            return Board::fit(example.maze(), area, Look::BARE).puzzle(context);
         }
         let distinct: indexmap::IndexSet<u16> =
             maze.cells.iter().copied().filter(|&cell| cell != BLANK).collect();
         let (mut block, count) =
-            (Block { height: side, ..Block::default() }, distinct.len().min(5));
+            (Block { height: side, ..Block::default() }, distinct.len().min(MOST_SYMBOLS));
         for (index, &cell) in distinct.iter().take(count).enumerate() {
             let x = width / 2.0 + (index as f64 - (count - 1) as f64 / 2.0) * side;
             block.stamp(
@@ -43,16 +49,24 @@ impl Interior<'_> {
     }
 
     pub(super) fn title_page(&self) -> Result<Block> {
+        // Down the page, as shares of its height.
+        const TOP: f64 = 0.12;
+        const TITLE: f64 = 0.3;
+        const ABOVE_SUBTITLE: f64 = 0.02;
+        const SUBTITLE: f64 = 0.14;
+        const ABOVE_ORNAMENT: f64 = 0.06;
+        const AUTHOR_AT: f64 = 0.8;
+        const AUTHOR: f64 = 0.1;
         let (edition, height) = (self.edition, self.area.height);
-        let mut block = Block { height: 0.12 * height, ..Block::default() };
-        block.stack(0.0, self.centred(&edition.title, 0.3, Style::bold(edition.display(3.8)))?);
-        block.stack(
-            0.02 * height,
-            self.centred(&edition.subtitle, 0.14, Style::plain(edition.display(1.4)))?,
-        );
-        block.stack(0.06 * height, self.ornament(edition.sections[0].puzzles[0].maze()));
-        let author = self.centred(&edition.author, 0.1, Style::bold(edition.display(1.5)))?;
-        block.place((0.0, block.height.max(0.8 * height)), author);
+        let title = Style::bold(edition.display(type_size::BOOK_TITLE));
+        let subtitle = Style::plain(edition.display(type_size::BOOK_SUBTITLE));
+        let author = Style::bold(edition.display(type_size::DISPLAY));
+        let mut block = Block { height: TOP * height, ..Block::default() };
+        block.stack(0.0, self.centred(&edition.title, TITLE, title)?);
+        block.stack(ABOVE_SUBTITLE * height, self.centred(&edition.subtitle, SUBTITLE, subtitle)?);
+        block.stack(ABOVE_ORNAMENT * height, self.ornament(edition.sections[0].puzzles[0].maze()));
+        let author = self.centred(&edition.author, AUTHOR, author)?;
+        block.place((0.0, block.height.max(AUTHOR_AT * height)), author);
         Ok(block)
     }
 
@@ -82,39 +96,39 @@ impl Interior<'_> {
 
     /// Paragraphs that may run over pages, in lines short enough to read.
     fn add_text(&self, flow: &mut Flow, texts: &[String], style: Style) -> Result<()> {
+        // In ems.
+        const LONGEST_LINE: f64 = 40.0;
+        const BETWEEN_LINES: f64 = 0.08;
+        let width = self.area.width.min(LONGEST_LINE * style.size);
         for text in texts {
-            let lines =
-                self.edition.context.lines(text, self.area.width.min(40.0 * style.size), style);
+            let lines = self.edition.context.lines(text, width, style);
             flow.keep(style.size, lines.iter().take(2).map(|line| line.height).sum());
             for (index, line) in lines.into_iter().enumerate() {
-                flow.add(if index == 0 { style.size } else { 0.08 * style.size }, line)?;
+                flow.add(if index == 0 { style.size } else { BETWEEN_LINES * style.size }, line)?;
             }
         }
         Ok(())
     }
 
     pub(super) fn contents_pages(&self, entries: &[Entry]) -> Result<Vec<Block>> {
+        // In ems.
+        const MINOR_INDENT: f64 = 1.2;
+        const NUMBER_WIDTH: f64 = 3.5;
+        const AROUND_LEADER: f64 = 0.6;
+        // In points. In large print, a major entry is no larger than the text.
+        const LARGEST_MAJOR: f64 = 13.0;
+        const LEADER_DASH: f64 = 1.5;
         let (context, width) = (&self.edition.context, self.area.width);
         let mut flow = self.chapter(&self.edition.say("contents", &[]))?;
+        let body = context.body;
+        let major = Style::bold((type_size::LEAD * body).min(body.max(LARGEST_MAJOR)));
         for entry in entries {
             let (style, indent, gap) = match entry.is_minor {
-                true => (Style::plain(context.body), 1.2 * context.body, 0.3 * context.body),
-                false => (
-                    Style::bold((1.1 * context.body).min(context.body.max(13.0))),
-                    0.0,
-                    context.body.min(12.0),
-                ),
+                true => (Style::plain(body), MINOR_INDENT * body, space::CAPTION * body),
+                false => (major, 0.0, body.min(points::LARGEST_EM)),
             };
-            let mut block = Block::default();
-            block.place(
-                (indent, 0.0),
-                context.paragraph(
-                    &entry.title,
-                    width - indent - 3.5 * style.size,
-                    Align::Left,
-                    style,
-                ),
-            );
+            let (mut block, room) = (Block::default(), width - indent - NUMBER_WIDTH * style.size);
+            block.place((indent, 0.0), context.paragraph(&entry.title, room, Align::Left, style));
             let last = block
                 .items
                 .last()
@@ -127,12 +141,9 @@ impl Interior<'_> {
                 Align::Right,
                 style,
             );
-            let leader = Stroke::new(Ink::grey(50), 0.0).dashed(1.5);
-            block.line(
-                (end + 0.6 * style.size, baseline),
-                (width - number - 0.6 * style.size, baseline),
-                leader,
-            );
+            let leader = Stroke::new(grey::GUIDE, weight::HAIRLINE).dashed(LEADER_DASH);
+            let clear = AROUND_LEADER * style.size;
+            block.line((end + clear, baseline), (width - number - clear, baseline), leader);
             let area = Rect::new(0.0, 0.0, width, block.height);
             Self::link(&mut block, area, entry.page);
             flow.add(gap, block)?;
@@ -162,19 +173,26 @@ impl Interior<'_> {
         section: &Section,
         first: usize,
     ) -> Result<Vec<Block>> {
+        // Down the page, as shares of its height.
+        const TOP: f64 = 0.16;
+        const NUMBER: f64 = 0.05;
+        const AROUND_TITLE: f64 = 0.01;
+        const TITLE: f64 = 0.22;
+        const SUBTITLE: f64 = 0.1;
+        const ABOVE_PIPS: f64 = 0.02;
+        const ABOVE_ORNAMENT: f64 = 0.05;
+        // In ems.
+        const HALF_OF_PIPS: f64 = 2.2;
+        const LONGEST_LINE: f64 = 30.0;
         let (edition, context, height) = (self.edition, &self.edition.context, self.area.height);
         let puzzle = &section.puzzles[0];
         let title = edition.section_title(section);
-        let mut block = Block { height: 0.16 * height, ..Block::default() };
-        block.stack(
-            0.0,
-            self.centred(
-                &edition.say("part", &[("n", &(index + 1))]),
-                0.05,
-                Style::bold(context.body).inked(Ink::QUIET),
-            )?,
-        );
-        block.stack(0.01 * height, self.centred(&title, 0.22, Style::bold(edition.display(3.2)))?);
+        let mut block = Block { height: TOP * height, ..Block::default() };
+        let number = edition.say("part", &[("n", &(index + 1))]);
+        let quiet = Style::bold(context.body).inked(Ink::QUIET);
+        block.stack(0.0, self.centred(&number, NUMBER, quiet)?);
+        let bold = Style::bold(edition.display(type_size::PART_TITLE));
+        block.stack(AROUND_TITLE * height, self.centred(&title, TITLE, bold)?);
         let range = &context.words.list("book.puzzles")[usize::from(section.puzzles.len() > 1)];
         let range =
             filled(range, &[("first", &(first + 1)), ("last", &(first + section.puzzles.len()))]);
@@ -182,33 +200,28 @@ impl Interior<'_> {
             section.puzzles.iter().all(|other| Topic::of(other.maze()) == Topic::of(puzzle.maze()));
         let topic = Some(Topic::of(puzzle.maze()).name(context))
             .filter(|name| is_one_topic && !title.contains(name));
-        block.stack(
-            0.01 * height,
-            self.centred(
-                &joined(topic.map(String::from).into_iter().chain([range])),
-                0.1,
-                Style::plain(edition.display(1.2)),
-            )?,
-        );
+        let subtitle = joined(topic.map(String::from).into_iter().chain([range]));
+        let plain = Style::plain(edition.display(type_size::PART_SUBTITLE));
+        block.stack(AROUND_TITLE * height, self.centred(&subtitle, SUBTITLE, plain)?);
         if let Some(level) = puzzle
             .level()
             .filter(|&level| section.puzzles.iter().all(|other| other.level() == Some(level)))
         {
-            let (size, mut dots) = (edition.display(1.5), Block::default());
-            pips(&mut dots, level, self.area.width / 2.0 + 2.2 * size, size / 2.0, size);
-            block.stack(0.02 * height, Block { height: size, ..dots });
+            let (size, mut dots) = (edition.display(type_size::DISPLAY), Block::default());
+            pips(&mut dots, level, self.area.width / 2.0 + HALF_OF_PIPS * size, size / 2.0, size);
+            block.stack(ABOVE_PIPS * height, Block { height: size, ..dots });
         }
-        block.stack(0.05 * height, self.ornament(puzzle.maze()));
+        block.stack(ABOVE_ORNAMENT * height, self.ornament(puzzle.maze()));
         let mut flow = Flow::new(self.area);
         flow.add(0.0, block)?;
-        let width = self.area.width.min(30.0 * context.body);
+        let width = self.area.width.min(LONGEST_LINE * context.body);
         for text in paragraphs(section.introduction.as_deref().unwrap_or_default()) {
             let mut paragraph = Block::default();
             paragraph.place(
                 ((self.area.width - width) / 2.0, 0.0),
                 context.paragraph(&text, width, Align::Centre, Style::plain(context.body)),
             );
-            flow.add(2.0 * context.body, paragraph)?;
+            flow.add(space::DIVISION * context.body, paragraph)?;
         }
         Ok(flow.finish())
     }
@@ -241,57 +254,10 @@ impl Interior<'_> {
                 .collect();
             if !keys.is_empty() {
                 let mut block = subhead(context, words.get("book_title"), width);
-                block.stack(0.4 * context.body, prose(&keys.join(" ")));
-                flow.add(1.4 * context.body, block)?;
+                block.stack(space::LABEL * context.body, prose(&keys.join(" ")));
+                flow.add(space::SECTION * context.body, block)?;
             }
         }
         Ok(flow.finish())
-    }
-
-    pub(super) fn notes_page(&self) -> Result<Block> {
-        let mut flow = self.chapter(&self.edition.say("notes", &[]))?;
-        let gap = 2.4 * self.edition.context.body.min(14.0);
-        while flow.room(gap) >= 1.0 {
-            let mut line = Block { height: 1.0, ..Block::default() };
-            line.line((0.0, 0.5), (self.area.width, 0.5), Stroke::new(Ink::FAINT, 0.0));
-            flow.add(gap, line)?;
-        }
-        Ok(flow.finish().remove(0))
-    }
-
-    pub(super) fn spare_grids(&self) -> Result<Block> {
-        let (context, width) = (&self.edition.context, self.area.width);
-        let mut flow = self.chapter(&self.edition.say("spare", &[]))?;
-        flow.add(
-            context.body,
-            context.prose(
-                &self.edition.say("spare_note", &[]),
-                width,
-                Align::Left,
-                Style::plain(context.body),
-            ),
-        )?;
-        let model = self.edition.sections[self.edition.sections.len() / 2].puzzles[0].maze();
-        let (columns, rows) = (model.size.columns.min(16), model.size.rows.min(16));
-        let cell = ((width - 2.0) / columns as f64)
-            .min((flow.room(2.0 * context.body) - 2.0) / rows as f64);
-        if cell <= 0.0 {
-            return Err(too_small("a spare grid"));
-        }
-        let grid = Rect::from_origin_size(
-            ((width - cell * columns as f64) / 2.0, 1.0),
-            (cell * columns as f64, cell * rows as f64),
-        );
-        let (mut block, faint) =
-            (Block { height: grid.y1, ..Block::default() }, Stroke::new(Ink::grey(50), 0.0));
-        (1..columns)
-            .map(|n| grid.x0 + n as f64 * cell)
-            .for_each(|x| block.line((x, grid.y0), (x, grid.y1), faint));
-        (1..rows)
-            .map(|n| grid.y0 + n as f64 * cell)
-            .for_each(|y| block.line((grid.x0, y), (grid.x1, y), faint));
-        block.draw(crate::scene::Shape::stroked(grid, Stroke::new(Ink::BLACK, 1.5)));
-        flow.add(2.0 * context.body, block)?;
-        Ok(flow.finish().remove(0))
     }
 }

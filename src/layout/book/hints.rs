@@ -68,6 +68,7 @@ impl Interior<'_> {
     }
 
     pub(super) fn add_hints(&mut self) -> Result<()> {
+        const BETWEEN_HINTS: f64 = 0.9;
         let (edition, context) = (self.edition, &self.edition.context);
         let (title, size) = (edition.say("hints", &[]), context.small);
         let (mut flow, quiet) = (self.chapter(&title)?, Style::plain(size).inked(Ink::QUIET));
@@ -88,7 +89,7 @@ impl Interior<'_> {
                 );
             }
             block.place((indent, 0.0), text);
-            flow.add(0.9 * size, block)?;
+            flow.add(BETWEEN_HINTS * size, block)?;
             self.page_numbers[index].hint = Some(self.leaves.len() + flow.page());
         }
         self.add_chapter(&title, flow.finish(), true);

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::layout::flow::Flow;
 use crate::layout::lesson::{Lesson, Topic};
 use crate::layout::parts::rule;
+use crate::layout::scale::{space, type_size, weight};
 use crate::monitor::Stage;
 use crate::scene::{Block, Item, Page, Style};
 use crate::verify::Puzzle;
@@ -180,6 +181,7 @@ impl<'a> Interior<'a> {
 
     /// A lesson, in slightly smaller type if that keeps it to one page.
     fn rules_pages(&self, topic: Topic) -> Result<Vec<Block>> {
+        const TEXT_SCALES: [f64; 3] = [1.0, 0.94, 0.88];
         let set_at = |scale: f64| {
             let context = self.edition.context.at_size(scale * self.edition.context.body);
             let mut flow = self.chapter(topic.name(&context))?;
@@ -187,7 +189,7 @@ impl<'a> Interior<'a> {
                 .add_to(&mut flow)?;
             Ok(flow.finish())
         };
-        let fitting = [1.0, 0.94, 0.88]
+        let fitting = TEXT_SCALES
             .into_iter()
             .map(set_at)
             .find(|pages: &Result<Vec<Block>>| pages.as_ref().is_ok_and(|p| p.len() == 1));
@@ -196,15 +198,13 @@ impl<'a> Interior<'a> {
 
     /// Pages that begin with a heading.
     pub fn chapter(&self, title: &str) -> Result<Flow> {
-        let (context, size, mut flow) =
-            (&self.edition.context, self.edition.display(2.2), Flow::new(self.area));
-        let mut head = context.headline(
-            title,
-            Size::new(self.area.width, 2.6 * size),
-            Align::Left,
-            Style::bold(size),
-        )?;
-        head.stack(0.25 * size, rule(self.area.width, 1.6));
+        /// Two lines of the heading.
+        const TALLEST_EMS: f64 = 2.6;
+        let (context, mut flow) = (&self.edition.context, Flow::new(self.area));
+        let size = self.edition.display(type_size::CHAPTER);
+        let area = Size::new(self.area.width, TALLEST_EMS * size);
+        let mut head = context.headline(title, area, Align::Left, Style::bold(size))?;
+        head.stack(space::TIGHT * size, rule(self.area.width, weight::HEAVY));
         flow.add(0.0, head)?;
         Ok(flow)
     }

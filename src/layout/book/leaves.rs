@@ -1,7 +1,8 @@
 //! Pages as they are bound: mirrored margins, running heads, page numbers and imposition.
 
-use super::Edition;
+use super::{ASCENT, Edition};
 use crate::art::Align;
+use crate::layout::scale::space;
 use crate::scene::{Block, Ink, Item, Page, Style};
 use crate::units::INCH;
 use kurbo::{Rect, Size};
@@ -47,17 +48,20 @@ pub(super) struct Frame {
 impl Frame {
     /// The printer's margins are the least it takes; a page that is good to read needs more.
     pub fn new(edition: &Edition<'_>, gutter: f64) -> Self {
-        let least = edition.options.printer.demands.other_margins.0;
-        let outside = (least + 0.05 * INCH).max(0.078 * edition.size.min_side());
-        let inside = (gutter + 0.2 * INCH).max(
-            outside + if edition.options.printer.demands.for_screen { 0.1 * INCH } else { 0.0 },
-        );
-        Self {
-            page: edition.size,
-            inside,
-            outside,
-            furniture: edition.context.small + 1.3 * edition.context.small.min(10.0),
-        }
+        const OUTSIDE_SHARE: f64 = 0.078;
+        const OVER_LEAST_OUTSIDE: f64 = 0.05 * INCH;
+        const OVER_LEAST_INSIDE: f64 = 0.2 * INCH;
+        /// For the staples of a book that is printed at home.
+        const STAPLING_ROOM: f64 = 0.1 * INCH;
+        /// In points: the gap under a running head stops growing with its type here.
+        const LARGEST_EM: f64 = 10.0;
+        let (demands, small) = (&edition.options.printer.demands, edition.context.small);
+        let outside = (demands.other_margins.0 + OVER_LEAST_OUTSIDE)
+            .max(OUTSIDE_SHARE * edition.size.min_side());
+        let stapling = if demands.for_screen { STAPLING_ROOM } else { 0.0 };
+        let inside = (gutter + OVER_LEAST_INSIDE).max(outside + stapling);
+        let furniture = small + space::BLOCK * small.min(LARGEST_EM);
+        Self { page: edition.size, inside, outside, furniture }
     }
 
     pub fn area(&self) -> Size {
@@ -74,13 +78,8 @@ impl Frame {
             let style = Style::italic(context.small).inked(Ink::QUIET);
             let text =
                 context.clipped(if is_right { head } else { &edition.title }, area.width(), style);
-            context.write(
-                &mut page.content,
-                &text,
-                (edge, self.outside + 0.8 * context.small),
-                align,
-                style,
-            );
+            let at = (edge, self.outside + ASCENT * context.small);
+            context.write(&mut page.content, &text, at, align, style);
         }
         page.content.place(area.origin(), leaf.content);
         if leaf.is_numbered {

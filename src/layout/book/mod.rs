@@ -2,6 +2,7 @@
 
 mod answers;
 mod cover;
+mod fillers;
 mod front;
 mod hints;
 mod interior;
@@ -24,6 +25,12 @@ use kurbo::Size;
 
 /// The size of all text in a large-print book.
 const LARGE_PRINT: f64 = 18.0;
+
+/// A book's running text, against a sheet's.
+const TEXT_SCALE: f64 = 1.22;
+
+/// From the top of a line set by hand to its baseline, in ems.
+const ASCENT: f64 = 0.8;
 
 /// A part of a book.
 #[derive(Clone, Debug)]
@@ -151,8 +158,8 @@ pub(crate) fn monitored_book(
     } else {
         0.0
     });
-    let context =
-        DrawContext::new(&options.fonts, &options.wording, 1.22 * parts::body_size(size), smallest);
+    let body = TEXT_SCALE * parts::body_size(size);
+    let context = DrawContext::new(&options.fonts, &options.wording, body, smallest);
     let edition = Edition::new(sections, options, context, size, monitor);
 
     // A wider gutter can add pages, and more pages can need a wider gutter. It only ever
@@ -276,7 +283,12 @@ impl<'a> Edition<'a> {
 
     /// A heading size that stays in proportion in large print.
     fn display(&self, times: f64) -> f64 {
-        (times * self.context.body.min(12.5)).max(self.context.body * (1.0 + 0.15 * times))
+        /// In points: headings stop growing with the text here,
+        const LARGEST_BODY: f64 = 12.5;
+        /// but stay above it by this share of their usual multiple.
+        const LEAST_CONTRAST: f64 = 0.15;
+        let body = self.context.body;
+        (times * body.min(LARGEST_BODY)).max(body * (1.0 + LEAST_CONTRAST * times))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::BookOptions;
 use crate::error::{Error, Result};
+use crate::layout::scale::tolerance;
 use crate::scene::{Document, Ink, Item, Shape};
 use crate::units::{INCH, decimal};
 
@@ -106,7 +107,7 @@ pub(super) fn check(
     for (what, least, allowed, scale, unit) in rules {
         let [value, limit] = [least.value, allowed]
             .map(|n| decimal(n / scale, if unit == "%" { 0 } else { 3 }) + unit);
-        if least.value + 1e-6 < allowed {
+        if least.value + tolerance::ROUNDING < allowed {
             let cause = format!(
                 "{} would refuse page {}: {what} {value}, where it needs {limit}",
                 printer.name, least.page

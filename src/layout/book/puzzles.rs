@@ -1,11 +1,14 @@
 //! A book's pages of puzzles.
 
-use super::Section;
 use super::interior::Interior;
+use super::{ASCENT, Section};
 use crate::art::Align;
 use crate::error::Result;
 use crate::layout::lesson::Topic;
-use crate::layout::parts::{self, id_text, joined, level_name, pips, puzzle_in, rule, small_print};
+use crate::layout::parts::{
+    self, PIP_INSET, id_text, joined, level_name, pips, puzzle_in, rule, small_print,
+};
+use crate::layout::scale::{points, space, type_size, weight};
 use crate::scene::{Block, Ink, Style};
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
@@ -18,9 +21,12 @@ impl Interior<'_> {
         puzzles: &[Puzzle],
         indices: Range<usize>,
     ) -> Result<Block> {
+        /// About what a card's head and foot take.
+        const CAPTION_EMS: f64 = 7.0;
         let (context, mut page) = (&self.edition.context, Block::default());
 
-        let slots = parts::slots(context, puzzles, self.area, section.per_page, 7.0 * context.body);
+        let caption = CAPTION_EMS * context.body;
+        let slots = parts::slots(context, puzzles, self.area, section.per_page, caption);
         for ((puzzle, index), slot) in puzzles.iter().zip(indices).zip(slots) {
             let card = self.card(puzzle, index, slot.size(), section.per_page == 1);
             page.place(
@@ -34,18 +40,18 @@ impl Interior<'_> {
     }
 
     fn card(&self, puzzle: &Puzzle, index: usize, area: Size, alone: bool) -> Result<Block> {
+        /// A heading that drifts from its maze could be taken for a neighbour's.
+        const MOST_SLACK_EMS: f64 = 4.0;
         let context = &self.edition.context;
         let (mut card, foot) = (
             self.card_head(puzzle, index, area.width, alone),
             self.card_foot(puzzle, index, area.width, alone),
         );
-        let gap = context.body.min(12.0) * if alone { 1.0 } else { 0.3 };
+        let gap = context.body.min(points::LARGEST_EM) * if alone { 1.0 } else { space::CAPTION };
         let mut room = Size::new(area.width, area.height - card.height - foot.height - 2.0 * gap);
         if !alone {
-            // A heading that drifts from its maze could be taken for a neighbour's.
-            room.height = room
-                .height
-                .min(parts::board_in(context, puzzle.maze(), room).height + 4.0 * context.body);
+            let board = parts::board_in(context, puzzle.maze(), room);
+            room.height = room.height.min(board.height + MOST_SLACK_EMS * context.body);
         }
         card.stack(gap, puzzle_in(context, puzzle.maze(), room)?);
         card.stack(gap, foot);
@@ -54,10 +60,13 @@ impl Interior<'_> {
 
     /// The number, large; beside it any title and the moves; and the level at the far end.
     fn card_head(&self, puzzle: &Puzzle, index: usize, width: f64, alone: bool) -> Block {
+        /// From the baseline to the rule, in ems of the number.
+        const DESCENT: f64 = 0.22;
         let (edition, context) = (self.edition, &self.edition.context);
-        let number = Style::bold(edition.display(if alone { 2.8 } else { 1.5 }));
+        let times = if alone { type_size::PAGE_TITLE } else { type_size::DISPLAY };
+        let number = Style::bold(edition.display(times));
         let plain = Style::plain(if alone { context.body } else { context.small });
-        let (mut block, baseline) = (Block::default(), 0.8 * number.size);
+        let (mut block, baseline) = (Block::default(), ASCENT * number.size);
         let left = context.write(
             &mut block,
             &(index + 1).to_string(),
@@ -67,8 +76,9 @@ impl Interior<'_> {
         ) + plain.size;
         let mut right = width;
         if let Some(level) = puzzle.level() {
-            right -= pips(&mut block, level, width, baseline - 0.36 * plain.size, plain.size)
-                + 0.5 * plain.size;
+            let middle = baseline - PIP_INSET * plain.size;
+            right -=
+                pips(&mut block, level, width, middle, plain.size) + space::PARAGRAPH * plain.size;
             if alone {
                 right -= context.write(
                     &mut block,
@@ -91,11 +101,11 @@ impl Interior<'_> {
             Align::Left,
             plain.inked(Ink::QUIET),
         );
-        block.height = baseline + 0.22 * number.size;
-        block.stack(0.0, rule(width, if alone { 1.6 } else { 0.0 }));
+        block.height = baseline + DESCENT * number.size;
+        block.stack(0.0, rule(width, if alone { weight::HEAVY } else { weight::HAIRLINE }));
         let title = puzzle.maze().title().unwrap_or_default();
         block.stack(
-            0.3 * plain.size,
+            space::CAPTION * plain.size,
             context.paragraph(title, width, Align::Left, Style::bold(plain.size)),
         );
         block
@@ -103,6 +113,9 @@ impl Interior<'_> {
 
     /// The pages to turn to, each a link, and the maze's ID.
     fn card_foot(&self, puzzle: &Puzzle, index: usize, width: f64, alone: bool) -> Block {
+        // In ems.
+        const BETWEEN_LINKS: f64 = 1.4;
+        const LINE_HEIGHT: f64 = 1.4;
         let (context, pages) = (&self.edition.context, self.page_numbers[index]);
         let style = if alone {
             Style::plain(context.small)
@@ -118,30 +131,23 @@ impl Interior<'_> {
             .into_iter()
             .filter_map(|(key, page)| Some((self.edition.say(key, &[("n", &(page? + 1))]), page?)))
             .collect();
-        let gap = 1.4 * style.size;
+        let (gap, line_height) = (BETWEEN_LINKS * style.size, LINE_HEIGHT * style.size);
         let length = |line: &[(String, usize)]| {
             line.iter().map(|(text, _)| context.width(text, style) + gap).sum::<f64>() - gap
         };
         let mut block = Block::default();
         for line in texts.chunks(if length(&texts) <= width { texts.len() } else { 1 }) {
             let (mut x, top) = ((width - length(line)) / 2.0, block.height);
-            block.height += 1.4 * style.size;
+            block.height += line_height;
             for (text, page) in line {
                 let taken =
                     context.write(&mut block, text, (x, top + style.size), Align::Left, style);
-                Self::link(&mut block, Rect::new(x, top, x + taken, top + 1.4 * style.size), *page);
+                Self::link(&mut block, Rect::new(x, top, x + taken, top + line_height), *page);
                 x += taken + gap;
             }
         }
-        block.stack(
-            0.0,
-            context.paragraph(
-                &id_text(context, puzzle.maze()),
-                width,
-                Align::Centre,
-                small_print(context),
-            ),
-        );
+        let id = id_text(context, puzzle.maze());
+        block.stack(0.0, context.paragraph(&id, width, Align::Centre, small_print(context)));
         block
     }
 }
