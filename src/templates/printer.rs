@@ -2,7 +2,7 @@
 
 use super::{PRINTERS, Paper, TomlFile};
 use crate::error::{Error, Result, find_named};
-use crate::units::Length;
+use crate::units::{INCH, Length};
 use serde::{Deserialize, Deserializer};
 use std::str::FromStr;
 
@@ -13,7 +13,9 @@ pub(crate) struct Points(pub f64);
 impl<'de> Deserialize<'de> for Points {
     fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
         let length = String::deserialize(input)?.parse::<Length>();
-        length.map(|length| Self(length.points)).map_err(serde::de::Error::custom)
+        let points = length.map_err(serde::de::Error::custom)?.points;
+        let over = || serde::de::Error::custom("this length is over the limit of 12 inches");
+        (points.abs() <= 12.0 * INCH).then_some(Self(points)).ok_or_else(over)
     }
 }
 

@@ -63,6 +63,19 @@ fn a_book_file_and_its_store_give_the_same_mazes_numbers_and_levels() {
 }
 
 #[test]
+fn the_same_book_in_a_store_of_version_2_does_too_and_undoes_its_last_edit() {
+    let shop = kept_book();
+    assert_rebuilds(
+        shop.write("book.maze", fixture("v2/book.maze")),
+        "book.toml",
+        "book/printed.txt",
+    );
+    shop.write("book.toml", fixture("v1/book/earlier.toml"));
+    assert_eq!(rebuild(&shop, "book.toml"), listed("book/earlier.txt"));
+    assert!(shop.text("book.maze").contains("# excluded: M033-07CJ-7KN5-C6Q0-VHZK"));
+}
+
+#[test]
 fn a_store_with_no_book_file_gives_the_same_mazes_numbers_and_levels() {
     for arguments in ["--count 10 --seed 1", "--count 10"] {
         let shop = Workshop::new();
@@ -73,22 +86,13 @@ fn a_store_with_no_book_file_gives_the_same_mazes_numbers_and_levels() {
 
 #[test]
 fn spares_return_when_the_count_and_the_level_are_put_back() {
-    // The two sections that get spares back are ranked afresh, which a release may do otherwise.
-    let unranked = |mut lines: Vec<String>| {
-        for section in [0..5, 5..7] {
-            let section = &mut lines[section];
-            section.iter_mut().for_each(|line| *line = line.split_once(' ').unwrap().1.into());
-            section.sort();
-        }
-        lines
-    };
     for is_rewritten_first in [false, true] {
         let shop = kept_book();
         if is_rewritten_first {
             rebuild(&shop, "book.toml");
         }
         shop.write("book.toml", fixture("v1/book/earlier.toml"));
-        assert_eq!(unranked(rebuild(&shop, "book.toml")), unranked(listed("book/earlier.txt")));
+        assert_eq!(rebuild(&shop, "book.toml"), listed("book/earlier.txt"));
     }
 }
 

@@ -137,6 +137,8 @@ fn absurd_figures_are_refused() {
         2,
         &["p.toml:5", "10,000"],
     );
+    let printer = fixture("v1/printers/kdp.toml").replace("bleed = \"0.125 in", "bleed = \"125 in");
+    shop.write("p.toml", printer).fails("book --printer p.toml -o b.pdf", 2, &["12 inches"]);
     shop.write("b.toml", "[[section]]\n".repeat(40_000) + "kind = 'alice'\ncircles = true");
     shop.fails("book b.toml -o b.pdf", 2, &["b.toml:40000:1", "no circles"]);
 }
