@@ -36,6 +36,7 @@ mod book;
 #[cfg(test)]
 mod conformance;
 mod error;
+mod explain;
 mod export;
 mod fonts;
 mod format;
@@ -46,6 +47,7 @@ pub mod jobs;
 mod layout;
 mod monitor;
 mod parallel;
+mod play;
 mod rules;
 mod scene;
 mod solve;
@@ -66,6 +68,7 @@ pub use layout::{
     sheet,
 };
 pub use monitor::{Monitor, Stage, Unmonitored};
+pub use play::{Game, Marking, Outcome, Position, Spot, Step};
 pub use rules::{Kind, Level, Maze};
 pub use scene::Document;
 pub use solve::{Hand, Method};

@@ -1,7 +1,8 @@
 //! A maze on the page: its grid, symbols, ends and labels.
 
 use super::{Align, DrawContext, EndMarks, Mark, Pen};
-use crate::grid::{Square, column_name};
+use crate::grid::{Heading, Square, column_name};
+use crate::rules::walls::doorway;
 use crate::rules::{Maze, State};
 use crate::scene::{Block, Ink, Shape, Stroke, Style, polyline};
 use kurbo::{Point, Rect, Size};
@@ -16,11 +17,18 @@ pub(crate) struct Look {
     /// Leave a whole square's room around the start dot.
     pub roomy_start: bool,
     pub largest_cell: f64,
+    /// Label the columns and rows even of a kind that does without.
+    pub always_named: bool,
 }
 
 impl Look {
-    pub const BARE: Self =
-        Self { labels: 0.0, captions: false, roomy_start: false, largest_cell: f64::MAX };
+    pub const BARE: Self = Self {
+        labels: 0.0,
+        captions: false,
+        roomy_start: false,
+        largest_cell: f64::MAX,
+        always_named: false,
+    };
 }
 
 /// A maze fitted to an area: centred across it, and starting at its top.
@@ -40,7 +48,8 @@ impl<'a> Board<'a> {
     pub fn fit(maze: &'a Maze, area: Size, look: Look) -> Self {
         let (columns, rows) = (maze.size.columns as f64, maze.size.rows as f64);
         let appearance = maze.kind.appearance();
-        let band = if appearance.names_squares { 1.75 * look.labels } else { 0.0 };
+        let band =
+            if appearance.names_squares || look.always_named { 1.75 * look.labels } else { 0.0 };
         // On a fine grid the ends stay large enough to find.
         let apron = |cell: f64| match appearance.ends != EndMarks::Frame {
             true if look.labels > 0.0 && !look.captions => (0.46 * cell).max(1.5 * look.labels),
@@ -48,7 +57,8 @@ impl<'a> Board<'a> {
             false => 0.0,
         };
         let below = |cell: f64| apron(cell).max(if look.roomy_start { cell } else { 0.0 });
-        let beside = |cell: f64| if has_side_doorway(maze) { apron(cell) } else { band.max(2.0) };
+        let beside =
+            |cell: f64| if has_side_doorway(maze) { apron(cell).max(band) } else { band.max(2.0) };
         // Only the compass needs room on the right.
         let slack = if look.captions { 0.0 } else { (band - 2.0).max(0.0) };
         let height = |cell: f64| band + apron(cell) + rows * cell + below(cell) + 4.0;
@@ -128,7 +138,7 @@ impl<'a> Board<'a> {
                 block.stamp(self.centre(square), symbol);
             }
         }
-        if appearance.names_squares {
+        if appearance.names_squares || self.look.always_named {
             self.label(context, block);
         }
         maze.kind.art().ground(self, block);
@@ -161,11 +171,22 @@ impl<'a> Board<'a> {
             return;
         }
         let style = Style::plain(size).inked(Ink::QUIET);
-        for column in 0..self.maze.size.columns {
+        // A grid of corridors can be finer than its labels, and has an arrow at a doorway.
+        let every = if self.maze.kind.appearance().has_symbols {
+            1
+        } else {
+            (1.6 * size / self.cell).ceil() as usize
+        };
+        let is_clear = |square: usize| !has_doorway(self.maze, square as Square, Heading::NORTH);
+        for column in (0..self.maze.size.columns).step_by(every).filter(|&column| is_clear(column))
+        {
             let at = (self.at(column as f64 + 0.5, 0.0).x, self.grid.y0 - 0.95 * size);
             context.label(block, &column_name(column), at, Align::Centre, style);
         }
-        for row in 0..self.maze.size.rows {
+        let is_clear = |row: &usize| {
+            !has_doorway(self.maze, (row * self.maze.size.columns) as Square, Heading::WEST)
+        };
+        for row in (0..self.maze.size.rows).step_by(every).filter(is_clear) {
             let at = (self.grid.x0 - 0.55 * size, self.at(0.0, row as f64 + 0.5).y);
             context.label(block, &(row + 1).to_string(), at, Align::Right, style);
         }
@@ -223,9 +244,15 @@ impl<'a> Board<'a> {
     }
 }
 
-fn has_side_doorway(maze: &Maze) -> bool {
-    let is_side = |side: crate::grid::Heading| side.offset().0 != 0;
-    let doorway = |square| crate::rules::walls::doorway(maze, square);
+/// Whether a square is an end with an arrow on this side.
+fn has_doorway(maze: &Maze, square: Square, side: Heading) -> bool {
     maze.kind.appearance().ends == EndMarks::Doorways
-        && [maze.start, maze.goal].into_iter().filter_map(doorway).any(is_side)
+        && [maze.start, maze.goal].contains(&square)
+        && doorway(maze, square) == Some(side)
+}
+
+fn has_side_doorway(maze: &Maze) -> bool {
+    let at_an_end =
+        |side| has_doorway(maze, maze.start, side) || has_doorway(maze, maze.goal, side);
+    at_an_end(Heading::EAST) || at_an_end(Heading::WEST)
 }

@@ -22,13 +22,24 @@ pub(crate) struct DrawContext {
     pub small: f64,
     /// No text is set smaller.
     pub smallest: f64,
+    /// The words speak of squares such as B3, so every kind of grid must name them.
+    pub always_names_squares: bool,
     stamps: Rc<RefCell<FxHashMap<StampKey, Stamp>>>,
 }
 
 impl DrawContext {
     pub fn new(fonts: &Fonts, words: &Wording, body: f64, smallest: f64) -> Self {
         let (fonts, words) = (fonts.clone(), words.clone());
-        Self { fonts, words, body, small: body, smallest, stamps: Rc::default() }.at_size(body)
+        Self {
+            fonts,
+            words,
+            body,
+            small: body,
+            smallest,
+            always_names_squares: false,
+            stamps: Rc::default(),
+        }
+        .at_size(body)
     }
 
     /// The same context, with larger or smaller text.

@@ -87,6 +87,11 @@ pub(crate) fn player_outline(heading: Heading, radius: f64) -> BezPath {
     facing(heading, radius) * outline
 }
 
+/// A small triangle that shows a facing.
+pub(crate) fn pointer(heading: Heading, radius: f64) -> BezPath {
+    facing(heading, radius) * polygon([(0.0, -1.4), (0.95, 1.1), (-0.95, 1.1)])
+}
+
 fn start_dot(pen: Pen) -> Vec<Shape> {
     vec![Shape::filled(player_outline(Heading::NORTH, 0.24 * pen.size), pen.ink)]
 }

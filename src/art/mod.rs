@@ -1,12 +1,15 @@
 //! Symbols, boards and lettering: the parts that layouts are made of.
 
+mod account;
 mod board;
+mod coach;
 mod context;
 mod kinds;
 pub(crate) mod marks;
 mod typeset;
 mod words;
 
+pub(crate) use account::{Account, fork_note};
 pub(crate) use board::{Board, Look};
 pub(crate) use context::DrawContext;
 pub(crate) use kinds::{Appearance, Art, Chip, EndMarks};

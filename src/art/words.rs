@@ -79,6 +79,24 @@ impl<'a> KindWords<'a> {
         self.say("stance", &[("place", &place), ("mode", mode)])
     }
 
+    /// One of the kind's reasons against a move, with its `{place}`, `{to}` and any other fills.
+    pub fn against(
+        self,
+        name: &str,
+        maze: &Maze,
+        (from, to): (&State, Square),
+        more: Fills<'_>,
+    ) -> String {
+        let (place, to) = (self.place(maze, from.square), self.place(maze, to));
+        let usual: Fills<'_> = &[("place", &place), ("to", &to)];
+        let fills = [usual, more].concat();
+        if self.has(name) {
+            self.say(name, &fills)
+        } else {
+            self.all.say(&format!("play.{name}"), &fills)
+        }
+    }
+
     pub fn circled_if(self, circled: bool, name: String) -> String {
         if circled { self.all.say("common.circled", &[("symbol", &name)]) } else { name }
     }

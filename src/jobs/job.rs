@@ -113,6 +113,16 @@ impl<'a> Job<'a> {
         Ok(all)
     }
 
+    /// The maze of a source that must hold just one.
+    pub fn one_maze(&mut self, sources: &[PathBuf]) -> Result<Named> {
+        let mut mazes = self.mazes(sources)?;
+        if mazes.len() == 1 {
+            return Ok(mazes.remove(0));
+        }
+        let cause = format!("this is for one maze, and was given {}", mazes.len());
+        Err(Error::input(cause, "give a file of one maze, or the ID that is printed under it"))
+    }
+
     /// What to call a source, and its bytes.
     pub fn file_or_standard_input(&mut self, source: &Path) -> Result<(String, Vec<u8>)> {
         if source != Path::new("-") {

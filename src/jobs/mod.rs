@@ -16,6 +16,8 @@
 
 mod book;
 mod catalogue;
+mod check;
+mod explain;
 mod floor;
 mod generate;
 mod job;
@@ -27,15 +29,19 @@ mod printing;
 mod report;
 mod seal;
 mod sheet;
+mod solve;
 mod source;
 
 pub use book::BookRequest;
 pub use catalogue::{Catalogue, NewFile, NewRequest};
+pub use check::CheckRequest;
+pub use explain::ExplainRequest;
 pub use floor::{FloorRequest, Offset};
 pub use generate::GenerateRequest;
 pub use loader::{Loader, MemoryFiles};
 pub use output::{NamedFile, Output};
 pub use printing::TextRequest;
-pub use report::{Report, Reports, SolveRequest, VerifyRequest};
+pub use report::{Report, Reports, VerifyRequest};
 pub use sheet::SheetRequest;
+pub use solve::SolveRequest;
 pub use source::{MazeSource, RecipeRequest};

@@ -3,9 +3,9 @@
 use super::diagram::{corridors, diagram, is_legible, stage_name, stages};
 use super::flow::{Flow, column_width, row};
 use super::lesson::Topic;
-use super::parts::{both_ends, brief_facts, id_text, rule, small_print};
+use super::parts::{both_ends, brief_facts, id_text, rule, small_print, subhead};
 use super::scale::{space, tolerance, type_size, weight};
-use crate::art::{Align, DrawContext, Pen, narrate};
+use crate::art::{Align, DrawContext, Pen, fork_note, narrate};
 use crate::error::Result;
 use crate::scene::{Block, Ink, Style};
 use crate::solve::{Hand, Method, Walk};
@@ -31,6 +31,26 @@ pub(super) struct Answer<'a> {
 
 impl Answer<'_> {
     pub fn add_to(&self, flow: &mut Flow) -> Result<()> {
+        let walk = self
+            .method
+            .map(|(method, hand)| Walk::new(self.puzzle.maze(), method, hand))
+            .transpose()?;
+        let heading = self.heading(flow.area.width, walk.as_ref());
+        // A line can show both routes on one grid, but numbers cannot.
+        let is_a_line = self.puzzle.maze().kind.appearance().answer_is_a_line;
+        let Some(second) = self.puzzle.by_second_route().filter(|_| !is_a_line) else {
+            return self.add_route(heading, walk, flow);
+        };
+        Answer { alone: false, ..*self }.add_route(heading, None, flow)?;
+        let (words, width) = (&self.context.words, flow.area.width);
+        let moves = words.count("common.moves", second.route().len());
+        let heading =
+            subhead(self.context, &words.say("answer.second", &[("moves", &moves)]), width);
+        Answer { puzzle: &second, alone: false, ..*self }.add_route(heading, None, flow)
+    }
+
+    /// The diagrams and the moves, under `block`.
+    fn add_route(&self, mut block: Block, walk: Option<Walk>, flow: &mut Flow) -> Result<()> {
         const BETWEEN_ANSWERS: f64 = 2.2;
         /// A list goes beside its diagram if it takes no more of the page's height than this,
         const TALLEST_LIST_BESIDE: f64 = 0.42;
@@ -40,9 +60,6 @@ impl Answer<'_> {
         const ANSWERS_A_PAGE: f64 = 3.0;
         let (context, puzzle, area) = (self.context, self.puzzle, flow.area);
         let (gap, between) = (context.body, BETWEEN_ANSWERS * context.body);
-        let walk =
-            self.method.map(|(method, hand)| Walk::new(puzzle.maze(), method, hand)).transpose()?;
-        let mut block = self.heading(area.width, walk.as_ref());
         let free = Size::new(area.width, area.height - block.height - gap);
         if puzzle.maze().kind.appearance().answer_is_a_line {
             let half = Size::new(free.width, free.height - (area.height + between) / 2.0);
@@ -118,7 +135,12 @@ impl Answer<'_> {
         match (walk, self.method) {
             (Some(walk), Some(method)) => notes.extend(self.walk_notes(walk, method)),
             _ if puzzle.moves().is_some() => {
-                notes.push(diagram_key(context, Topic::of(puzzle.maze())))
+                notes.push(diagram_key(context, Topic::of(puzzle.maze())));
+                let is_a_line = puzzle.maze().kind.appearance().answer_is_a_line;
+                if let Some(fork) = fork_note(puzzle, &context.words) {
+                    notes.extend(is_a_line.then(|| context.words.get("answer.second_line").into()));
+                    notes.extend([fork, context.words.get("answer.fork_key").into()]);
+                }
             }
             _ => {}
         }

@@ -3,12 +3,12 @@
 use super::scale::{grey, type_size};
 use super::trail;
 use crate::art::{Align, Board, DrawContext, EndMarks, Look, Pen, marks};
-use crate::grid::Heading;
+use crate::grid::{Heading, Square};
 use crate::rules::State;
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use crate::solve::Walk;
 use crate::verify::Puzzle;
-use kurbo::{Size, Vec2};
+use kurbo::{Rect, Size, Vec2};
 use std::ops::Range;
 
 /// A square has a place for a number at each edge, or else at each corner.
@@ -69,7 +69,17 @@ fn board<'a>(context: &DrawContext, puzzle: &'a Puzzle, area: Size) -> Board<'a>
     let roomy_start = puzzle.route().iter().any(|step| step.to.square == maze.dot());
     let labels = (type_size::SMALL_PRINT * context.small).max(context.smallest);
     let largest_cell = LARGEST_CELL_EMS * context.body;
-    Board::fit(maze, area, Look { labels, roomy_start, largest_cell, captions: false })
+    Board::fit(
+        maze,
+        area,
+        Look {
+            labels,
+            roomy_start,
+            largest_cell,
+            captions: false,
+            always_named: context.always_names_squares,
+        },
+    )
 }
 
 /// The height that a diagram takes of `area`.
@@ -96,6 +106,26 @@ pub(super) fn is_legible(context: &DrawContext, puzzle: &Puzzle, area: Size) -> 
     }
 }
 
+/// Picks out a place with a dashed frame, which no kind uses as a symbol.
+pub(super) fn ring(board: &Board<'_>, square: Square, block: &mut Block) {
+    // In squares.
+    const CORNER: f64 = 0.2;
+    const LINE: f64 = 0.06;
+    // In points. On a fine grid it takes in the neighbours, so that it can be found.
+    const LEAST_SIDE: f64 = 22.0;
+    const BROADEST_LINE: f64 = 3.0;
+    let side = if square == board.maze.dot() { board.dot_pen(Ink::BLACK).size } else { board.cell }
+        .max(LEAST_SIDE);
+    let frame =
+        Rect::from_center_size(board.centre(square), (side, side)).to_rounded_rect(CORNER * side);
+    let line = (LINE * side).min(BROADEST_LINE);
+    // The gaps must show where it runs along the grid's lines, but no wall may be hidden.
+    if board.maze.kind.appearance().has_symbols {
+        block.draw(Shape::stroked(frame, Stroke::new(Ink::WHITE, line)));
+    }
+    block.draw(Shape::stroked(frame, Stroke::new(Ink::BLACK, line).dashed(2.0 * line)));
+}
+
 /// A walls maze with its route, and a walk by hand if there is one.
 pub(super) fn corridors(
     context: &DrawContext,
@@ -114,6 +144,11 @@ pub(super) fn corridors(
     board.draw(context, &mut block, |_| Ink::BLACK);
     if board.cell < FINEST_CORRIDOR && walk.is_none() && !puzzle.route().is_empty() {
         trail::bold_route(&board, puzzle.route(), &mut block);
+    }
+    if let Some(detour) = puzzle.detour().filter(|_| walk.is_none()) {
+        let fork = puzzle.state_after(detour.parts_after).square;
+        trail::second_way(&board, fork, &detour.moves, &mut block);
+        ring(&board, fork, &mut block);
     }
     block
 }
@@ -157,6 +192,11 @@ pub(super) fn diagram(
             vec![Shape::outlined(marks::disc(pen, COIN_RADIUS), faint, rim)]
         };
         block.stamp(board.centre(square), context.stamp("pale coin", 0, pen, coin));
+    }
+    if let Some(fork) =
+        puzzle.detour().map(|detour| detour.parts_after).filter(|fork| stage.contains(fork))
+    {
+        ring(&board, puzzle.state_after(fork).square, &mut block);
     }
     for index in stage.clone() {
         let to = &puzzle.route()[index].to;

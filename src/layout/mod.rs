@@ -4,6 +4,7 @@ mod answer;
 mod book;
 mod diagram;
 mod example;
+mod explain;
 mod floor;
 mod flow;
 mod lesson;
@@ -14,6 +15,7 @@ mod trail;
 
 pub(crate) use book::monitored_book;
 pub use book::{Book, BookOptions, Section, book};
+pub(crate) use explain::explanation;
 pub use floor::{FloorKit, FloorOptions, floor};
 #[cfg(test)]
 pub(crate) use lesson::Topic;

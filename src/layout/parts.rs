@@ -190,7 +190,13 @@ pub(super) fn board_in<'a>(context: &DrawContext, maze: &'a Maze, area: Size) ->
     const LABEL_PER_CELL: f64 = 0.17;
     const LEAST_LABEL: f64 = 0.85;
     let largest_cell = LARGEST_CELL_EMS * context.body;
-    let look = |labels| Look { labels, captions: true, largest_cell, ..Look::BARE };
+    let look = |labels| Look {
+        labels,
+        captions: true,
+        largest_cell,
+        always_named: context.always_names_squares,
+        ..Look::BARE
+    };
     let rough = Board::fit(maze, area, look(context.small)).cell;
     let labels = (LABEL_PER_CELL * rough)
         .min(type_size::SUBHEAD * context.body)

@@ -25,6 +25,17 @@ pub(super) fn route_in(board: &Board<'_>, moves: &[Move], ink: Ink, block: &mut 
     block.draw(Shape::stroked(polyline(centres(board, moves)), stroke));
 }
 
+/// Where a second route leaves the first at `fork`, as a row of dots.
+pub(super) fn second_way(board: &Board<'_>, fork: Square, moves: &[Move], block: &mut Block) {
+    const SHARE_OF_CELL: f64 = 0.16;
+    let squares = [fork].into_iter().chain(moves.iter().map(|step| step.to.square));
+    let stroke = Stroke::new(Ink::BLACK, SHARE_OF_CELL * board.cell);
+    block.draw(Shape::stroked(
+        polyline(squares.map(|square| board.centre(square))),
+        stroke.dashed(stroke.width),
+    ));
+}
+
 /// A route over a very fine maze: black, and cleared of the walls beside it.
 pub(super) fn bold_route(board: &Board<'_>, moves: &[Move], block: &mut Block) {
     // In squares.

@@ -1,7 +1,7 @@
 //! A maze as data.
 
 use super::{Facts, Kind, Rules, State};
-use crate::grid::{Flip, Size, Square};
+use crate::grid::{Flip, Heading, Size, Square};
 
 /// What a square holds, in its kind's own code. IDs store these codes, so they never change.
 pub(crate) type Cell = u16;
@@ -73,6 +73,14 @@ impl Maze {
             _ if square == self.dot() => (self.start.into(), self.size.rows as i32),
             _ => self.size.place(square),
         }
+    }
+
+    /// The way from one place to another and the squares between their middles, if they are in line.
+    pub(crate) fn line(&self, from: Square, to: Square) -> Option<(Heading, i32)> {
+        let (from, to) = (self.place(from), self.place(to));
+        let (across, down) = ((to.0 - from.0).abs(), (to.1 - from.1).abs());
+        (across == down || across.min(down) == 0)
+            .then(|| (Heading::between(from, to), across.max(down)))
     }
 
     pub(crate) fn flipped(&self, flip: Flip) -> Self {

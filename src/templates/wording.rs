@@ -75,6 +75,34 @@ impl Wording {
         filled(self.get(key), fills)
     }
 
+    /// `a, b and c`, with the `joiner` that is `and` or `or`.
+    pub(crate) fn listed(&self, joiner: &str, entries: &[String]) -> String {
+        match entries {
+            [first @ .., last] if !first.is_empty() => self
+                .say(&format!("common.{joiner}"), &[("first", &first.join(", ")), ("last", last)]),
+            _ => entries.concat(),
+        }
+    }
+
+    /// A written route, with the words that pages print at its two ends put into English.
+    pub(crate) fn with_english_ends(&self, route: &str) -> String {
+        let in_english = |part: &str| {
+            let word = part.trim_end_matches(|c: char| !c.is_alphanumeric());
+            let is_typed = |end: &&str| {
+                self.get(&format!("common.{end}")).to_lowercase() == word.to_lowercase()
+            };
+            let english =
+                ["start", "finish"].into_iter().find(is_typed).filter(|_| word.chars().count() > 1);
+            format!("{}{}", english.unwrap_or(word), &part[word.len()..])
+        };
+        let is_english = Arc::ptr_eq(&self.0, &ENGLISH.0);
+        if is_english {
+            route.into()
+        } else {
+            route.split_inclusive(|c: char| !c.is_alphanumeric()).map(in_english).collect()
+        }
+    }
+
     /// A phrase with a form for one and a form for any other `{n}`.
     pub(crate) fn count(&self, key: &str, number: usize) -> String {
         let forms = self.list(key);

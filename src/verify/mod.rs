@@ -102,6 +102,18 @@ impl Puzzle {
         self.detour.as_ref()
     }
 
+    /// The same maze, with its second route in place of the shortest.
+    pub(crate) fn by_second_route(&self) -> Option<Self> {
+        let Detour { parts_after, moves, rejoins_after } = self.detour.as_ref()?;
+        let route = [&self.route[..*parts_after], moves, &self.route[*rejoins_after..]].concat();
+        let detour = Some(Detour {
+            parts_after: *parts_after,
+            moves: self.route[*parts_after..*rejoins_after].into(),
+            rejoins_after: parts_after + moves.len(),
+        });
+        Some(Self { route, detour, ..self.clone() })
+    }
+
     /// The state after this many moves of the route.
     pub(crate) fn state_after(&self, moves: usize) -> State {
         match moves.checked_sub(1) {

@@ -41,7 +41,9 @@ fn a_count_that_is_raised_and_put_back_restores_the_book_and_says_what_moved() {
 
 #[test]
 fn like_sections_keep_their_own_mazes() {
-    let edits: [(&[(&str, usize)], &[(&str, usize)], &[Option<usize>]); 9] = [
+    type Sections = &'static [(&'static str, usize)];
+    // The sections before and after, and whose mazes each has afterwards.
+    let edits: [(Sections, Sections, &[Option<usize>]); 9] = [
         (&[("Cats", 3), ("Dogs", 3)], &[("Dogs", 3)], &[Some(1)]),
         (&[("Cats", 3), ("Dogs", 3)], &[("Dogs", 3), ("Cats", 3)], &[Some(1), Some(0)]),
         (

@@ -46,9 +46,19 @@ fn the_commands_in_the_manual_run() {
 #[test]
 fn the_examples_in_the_help_run() {
     let shop = Workshop::new();
-    for command in
-        ["new", "generate", "verify", "solve", "sheet", "floor", "book", "list", "completions"]
-    {
+    for command in [
+        "new",
+        "generate",
+        "verify",
+        "solve",
+        "check",
+        "explain",
+        "sheet",
+        "floor",
+        "book",
+        "list",
+        "completions",
+    ] {
         let help = shop.ok(&format!("{command} --help")).out;
         assert!(run_all(&shop, help.lines().map(str::trim)) >= 2, "{command}");
     }

@@ -2,7 +2,7 @@
 
 use crate::art::marks::{Arrow, disc, figures};
 use crate::art::{Appearance, Art, Chip, KindWords, Pen};
-use crate::grid::Heading;
+use crate::grid::{Heading, Square};
 use crate::rules::alice::{Alice, LONGER, SHORTER, arrow, arrows};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::{Ink, Shape};
@@ -66,6 +66,37 @@ impl Art for Alice {
             "stance",
             &[("place", &words.place(maze, state.square)), ("stride", &state.memory)],
         )
+    }
+
+    fn memory_mark(&self, state: &State) -> String {
+        format!("({})", state.memory)
+    }
+
+    fn objection(
+        &self,
+        maze: &Maze,
+        from: &State,
+        to: Option<Square>,
+        words: KindWords<'_>,
+    ) -> Option<String> {
+        let (to, stride) = (to?, i32::from(from.memory));
+        let against = |name: &str, way: &str, far: i32| {
+            words.against(
+                name,
+                maze,
+                (from, to),
+                &[("way", &way), ("stride", &stride), ("far", &far)],
+            )
+        };
+        Some(match maze.line(from.square, to) {
+            _ if stride == 0 => against("no_stride", "", 0),
+            None => against("not_in_line", "", 0),
+            Some((way, _)) if maze.cell(from.square) & arrow(way) == 0 => {
+                against("no_arrow", words.heading(way), 0)
+            }
+            Some((_, far)) if far != stride => against("wrong_stride", "", far),
+            Some(_) => against("empty", "", 0),
+        })
     }
 
     fn chip(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> Chip {

@@ -1,7 +1,7 @@
 //! The two colours are solid and hollow, so that they survive black and white.
 
 use crate::art::{Art, KindWords, Pen, marks};
-use crate::grid::Heading;
+use crate::grid::{Heading, Square};
 use crate::rules::apollo::{Apollo, Arrow};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::Shape;
@@ -41,6 +41,25 @@ impl Art for Apollo {
 
     fn describe(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> String {
         words.with_switch(words.travel(maze, from, step, &[]), from, step)
+    }
+
+    fn objection(
+        &self,
+        maze: &Maze,
+        from: &State,
+        to: Option<Square>,
+        words: KindWords<'_>,
+    ) -> Option<String> {
+        let (to, own) = (to?, Arrow::of(maze.cell(from.square))?);
+        let way = own.heading.turned(2 * from.memory);
+        let name = match maze.line(from.square, to).filter(|&(heading, _)| heading == way) {
+            None if from.memory == 0 => "wrong_way",
+            None => "wrong_way_back",
+            Some(_) if Arrow::of(maze.cell(to)).is_none() => "empty",
+            Some(_) if own.hollow => "both_hollow",
+            Some(_) => "both_solid",
+        };
+        Some(words.against(name, maze, (from, to), &[("way", &words.heading(way))]))
     }
 
     fn stance(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {

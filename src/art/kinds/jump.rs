@@ -1,6 +1,7 @@
 //! Bold numbers, some in circles.
 
 use crate::art::{Art, KindWords, Pen, marks};
+use crate::grid::Square;
 use crate::rules::jump::{Jump, is_circled, number};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::Shape;
@@ -39,6 +40,22 @@ impl Art for Jump {
     fn describe(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> String {
         let text = words.travel(maze, from, step, &[("number", &number(maze.cell(from.square)))]);
         words.with_switch(text, from, step)
+    }
+
+    fn objection(
+        &self,
+        maze: &Maze,
+        from: &State,
+        to: Option<Square>,
+        words: KindWords<'_>,
+    ) -> Option<String> {
+        let (to, number) = (to?, i32::from(number(maze.cell(from.square))));
+        let (name, far) =
+            match maze.line(from.square, to).filter(|(way, _)| way.eighths() % 2 == from.memory) {
+                None => (["not_straight", "not_diagonal"][usize::from(from.memory)], 0),
+                Some((_, far)) => (if far == number { "empty" } else { "wrong_length" }, far),
+            };
+        Some(words.against(name, maze, (from, to), &[("number", &number), ("far", &far)]))
     }
 
     fn stance(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {

@@ -7,6 +7,7 @@ mod orientation;
 mod walls;
 
 use super::{Board, KindWords, Pen};
+use crate::grid::Square;
 use crate::rules::{self, Cell, Kind, KindName, Maze, Move, State};
 use crate::scene::{Block, Shape};
 
@@ -94,6 +95,30 @@ pub(crate) trait Art {
     fn stance(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {
         words.place(maze, state.square)
     }
+
+    /// `stance`, or the name of the goal, where nothing is left to remember.
+    fn stance_anywhere(&self, maze: &Maze, state: &State, words: KindWords<'_>) -> String {
+        if state.is_goal() {
+            words.place(maze, state.square)
+        } else {
+            self.stance(maze, state, words)
+        }
+    }
+
+    /// What follows a square's name to show a state's memory, unless that is a facing.
+    fn memory_mark(&self, state: &State) -> String {
+        "′".repeat(state.memory.into())
+    }
+
+    /// Which rule forbids a move to the place `to`, or a turn on the spot if there is none. With no
+    /// answer, the player is told what moves there are.
+    fn objection(
+        &self,
+        maze: &Maze,
+        from: &State,
+        to: Option<Square>,
+        words: KindWords<'_>,
+    ) -> Option<String>;
 
     fn chip(&self, maze: &Maze, _from: &State, step: &Move, words: KindWords<'_>) -> Chip {
         Chip::Text(words.place(maze, step.to.square))

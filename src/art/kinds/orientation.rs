@@ -3,11 +3,11 @@
 
 use crate::art::marks::{Arrow, solid_or_hollow};
 use crate::art::{Appearance, Art, Chip, EndMarks, KindWords, Pen};
-use crate::grid::Heading;
+use crate::grid::{Heading, Square};
 use crate::rules::orientation::{
-    ANTICLOCKWISE, CLOCKWISE, Orientation, facing, step_cell, step_of,
+    ANTICLOCKWISE, CLOCKWISE, Orientation, ahead, facing, step_cell, step_of,
 };
-use crate::rules::{Cell, Maze, Move, State};
+use crate::rules::{BLANK, Cell, Maze, Move, State};
 use crate::scene::Shape;
 use kurbo::{Affine, Arc, BezPath, Point, Shape as _, Vec2};
 
@@ -92,6 +92,52 @@ impl Art for Orientation {
         }
         let phrase = &words.list("stance_counters")[usize::from(counters.len() > 1)];
         crate::templates::filled(phrase, &[("stance", &text), ("squares", &counters.join(", "))])
+    }
+
+    fn memory_mark(&self, _: &State) -> String {
+        String::new()
+    }
+
+    fn objection(
+        &self,
+        maze: &Maze,
+        from: &State,
+        to: Option<Square>,
+        words: KindWords<'_>,
+    ) -> Option<String> {
+        let is_beside = |to: Square| {
+            maze.line(from.square, to).is_some_and(|(way, far)| far == 1 && way.eighths() % 2 == 0)
+        };
+        if let Some(to) = to.filter(|&to| !is_beside(to)) {
+            return Some(words.against("not_beside", maze, (from, to), &[]));
+        }
+        let symbols = ahead(maze, from).filter(|&square| maze.cell(square) != BLANK);
+        let (hidden, seen): (Vec<Square>, _) =
+            symbols.partition(|&square| from.counters.cover(square));
+        let symbol = |&square: &Square| {
+            let (cell, name) = (maze.cell(square), maze.size.name(square));
+            match step_of(cell) {
+                Some(way) => {
+                    words.say("seen_step", &[("symbol", &name), ("way", &words.heading(way))])
+                }
+                None => words.say(
+                    if cell == CLOCKWISE { "seen_right" } else { "seen_left" },
+                    &[("symbol", &name)],
+                ),
+            }
+        };
+        let symbols = seen.iter().map(symbol).collect::<Vec<_>>().join("; ");
+        let (place, way) = (words.place(maze, from.square), words.heading(facing(from)));
+        let name = if seen.is_empty() { "sees_nothing" } else { "sees_only" };
+        let reason = words.say(name, &[("place", &place), ("way", &way), ("symbols", &symbols)]);
+        let hidden: Vec<String> = hidden.iter().map(|&square| maze.size.name(square)).collect();
+        Some(match hidden.is_empty() {
+            true => reason,
+            false => words.say(
+                "hidden",
+                &[("reason", &reason), ("squares", &words.all.listed("and", &hidden))],
+            ),
+        })
     }
 
     fn chip(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> Chip {

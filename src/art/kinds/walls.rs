@@ -2,6 +2,7 @@
 
 use crate::art::marks::{self, Arrow};
 use crate::art::{Appearance, Art, Board, EndMarks, KindWords, Pen};
+use crate::grid::Square;
 use crate::rules::walls::{Walls, doorway, runs};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::{Block, Ink, Shape, Stroke};
@@ -46,6 +47,19 @@ impl Art for Walls {
 
     fn describe(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> String {
         words.travel(maze, from, step, &[])
+    }
+
+    fn objection(
+        &self,
+        maze: &Maze,
+        from: &State,
+        to: Option<Square>,
+        words: KindWords<'_>,
+    ) -> Option<String> {
+        let is_beside = maze
+            .line(from.square, to?)
+            .is_some_and(|(way, far)| far == 1 && way.eighths() % 2 == 0);
+        Some(words.against(if is_beside { "walled" } else { "not_beside" }, maze, (from, to?), &[]))
     }
 
     fn ground(&self, board: &Board<'_>, block: &mut Block) {

@@ -68,6 +68,20 @@ Examples:
   arrowmaze generate --kind walls | arrowmaze solve - --method wall --hand left")]
     Solve(SolveArgs),
 
+    /// Mark a route that someone has written down
+    #[command(before_help = "\
+Examples:
+  arrowmaze check M022-07NP-K14G-9S7D --route \"A3 R A2 A1 R finish\"
+  arrowmaze check M022-07NP-K14G-9S7D --route a3,r,a2,a1,r,finish --json")]
+    Check(CheckArgs),
+
+    /// Show why a maze has one solution, several or none
+    #[command(before_help = "\
+Examples:
+  arrowmaze explain M033-07CJ-7KN5-C6Q0-VHZK
+  arrowmaze explain M033-07CJ-7KN5-C6Q0-VHZK -o why.pdf")]
+    Explain(ExplainArgs),
+
     /// Show what is built in
     #[command(before_help = "\
 Examples:
@@ -294,6 +308,43 @@ pub struct SolveArgs {
     pub report: ReportArgs,
     #[command(flatten)]
     pub method: MethodArgs,
+    /// Your own wording or translation; see `new wording`
+    #[arg(long, value_name = "FILE")]
+    pub wording: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// A file of one maze, - for standard input, or a maze ID
+    #[arg(required = true)]
+    pub maze: Vec<PathBuf>,
+    /// Where each move ends, with L or R for a turn, such as "B4 L B3"; or - for standard input
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    pub route: String,
+    /// Print a JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Your own wording or translation; see `new wording`
+    #[arg(long, value_name = "FILE")]
+    pub wording: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ExplainArgs {
+    /// A file of one maze, - for standard input, or a maze ID
+    #[arg(required = true)]
+    pub maze: Vec<PathBuf>,
+    /// A .pdf or .svg file for a picture, or a .dot file for Graphviz
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Replace a book's PDF, or a .dot file that has been edited
+    #[arg(long)]
+    pub force: bool,
+    /// a4, letter, a5, a3, legal, or a size such as 200x250mm
+    #[arg(long, default_value = "a4")]
+    pub paper: Paper,
+    #[command(flatten)]
+    pub text: TextArgs,
 }
 
 #[derive(Args)]

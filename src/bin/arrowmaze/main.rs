@@ -39,6 +39,8 @@ fn dispatch(command: Command, disk: &Disk) -> Result<bool> {
     match command {
         Command::Verify(args) => return print(requests::verify(args).run(disk)?),
         Command::Solve(args) => return print(requests::solve(args).run(disk)?),
+        Command::Check(args) => return print(requests::check(args).run(disk)?),
+        Command::Explain(args) => save(disk, |bar| requests::explain(args).run(disk, bar))?,
         Command::Sheet(args) => save(disk, |bar| requests::sheet(args)?.run(disk, bar))?,
         Command::Floor(args) => save(disk, |bar| requests::floor(args)?.run(disk, bar))?,
         Command::Book(args) => save(disk, |bar| requests::book(args)?.run(disk, bar))?,

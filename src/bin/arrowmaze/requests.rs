@@ -129,8 +129,32 @@ pub fn verify(args: ReportArgs) -> VerifyRequest {
     request!(VerifyRequest { mazes: args.mazes, json: args.json })
 }
 
-pub fn solve(SolveArgs { report, method }: SolveArgs) -> SolveRequest {
-    request!(SolveRequest { mazes: report.mazes, json: report.json, walk: walk(&method) })
+pub fn solve(SolveArgs { report, method, wording }: SolveArgs) -> SolveRequest {
+    request!(SolveRequest {
+        mazes: report.mazes,
+        json: report.json,
+        walk: walk(&method),
+        wording: wording
+    })
+}
+
+pub fn check(args: CheckArgs) -> CheckRequest {
+    request!(CheckRequest {
+        maze: args.maze,
+        route: args.route,
+        json: args.json,
+        wording: args.wording
+    })
+}
+
+pub fn explain(args: ExplainArgs) -> ExplainRequest {
+    request!(ExplainRequest {
+        maze: args.maze,
+        output: args.output,
+        force: args.force,
+        paper: args.paper,
+        text: text(args.text),
+    })
 }
 
 /// The request, and the command that takes its file.

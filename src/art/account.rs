@@ -1,0 +1,173 @@
+//! Why a maze is as it is, in words.
+
+use super::KindWords;
+use super::coach::why_no_finish;
+use crate::explain::{Anatomy, FalsePath, Impasse};
+use crate::play::{Step, notation};
+use crate::rules::{Move, State};
+use crate::templates::{Fills, Wording};
+use crate::verify::Puzzle;
+
+/// A list of squares, states or false paths stops after this many.
+const MOST_LISTED: usize = 12;
+const MOST_FALSE_PATHS: usize = 60;
+
+/// Sentences about a maze.
+pub(crate) struct Account<'a> {
+    pub anatomy: &'a Anatomy<'a>,
+    pub wording: &'a Wording,
+}
+
+/// Where a maze's second route leaves the shortest and meets it again.
+pub(crate) fn fork_note(puzzle: &Puzzle, wording: &Wording) -> Option<String> {
+    let (maze, detour) = (puzzle.maze(), puzzle.detour()?);
+    let stance = |moves: usize| {
+        maze.kind.art().stance_anywhere(
+            maze,
+            &puzzle.state_after(moves),
+            KindWords::new(wording, maze.kind),
+        )
+    };
+    let key = if detour.parts_after == 0 { "explain.fork_at_start" } else { "explain.fork" };
+    let (fork, meeting) = (stance(detour.parts_after), stance(detour.rejoins_after));
+    Some(wording.say(key, &[("n", &detour.parts_after), ("fork", &fork), ("meeting", &meeting)]))
+}
+
+impl Account<'_> {
+    fn say(&self, key: &str, fills: Fills<'_>) -> String {
+        self.wording.say(&format!("explain.{key}"), fills)
+    }
+
+    fn words(&self) -> KindWords<'_> {
+        KindWords::new(self.wording, self.anatomy.maze().kind)
+    }
+
+    pub fn stance(&self, state: &State) -> String {
+        let maze = self.anatomy.maze();
+        maze.kind.art().stance_anywhere(maze, state, self.words())
+    }
+
+    fn some_of(&self, entries: impl ExactSizeIterator<Item = String>, between: &str) -> String {
+        let more = entries.len().saturating_sub(MOST_LISTED);
+        let rest = (more > 0).then(|| self.say("more", &[("n", &more)]));
+        entries.take(MOST_LISTED).chain(rest).collect::<Vec<_>>().join(between)
+    }
+
+    fn route(&self, key: &str, moves: &[Move]) -> String {
+        let (count, route) =
+            (self.wording.count("common.moves", moves.len()), notation(self.anatomy.maze(), moves));
+        self.say(key, &[("moves", &count), ("route", &route)])
+    }
+
+    /// The verdict, and the reason for it.
+    pub fn summary(&self) -> Vec<String> {
+        let puzzle = self.anatomy.puzzle;
+        if let Some(impasse) = self.anatomy.impasse() {
+            return self.impasse(&impasse);
+        }
+        if let Some(second) = puzzle.by_second_route() {
+            let routes = [
+                self.route("first_route", puzzle.route()),
+                self.route("second_route", second.route()),
+            ];
+            return [self.say("multiple", &[])]
+                .into_iter()
+                .chain(routes)
+                .chain(fork_note(puzzle, self.wording))
+                .collect();
+        }
+        let paths = self.anatomy.false_paths();
+        let deepest = paths.iter().map(|path| path.depth).max().map(|depth| {
+            let (count, depth) = (
+                self.wording.count("explain.paths", paths.len()),
+                self.wording.count("common.moves", depth),
+            );
+            self.say("false_paths", &[("paths", &count), ("moves", &depth)])
+        });
+        let wrong_turns = deepest.unwrap_or_else(|| self.say("no_false_path", &[]));
+        vec![self.say("unique", &[]), self.route("only_route", puzzle.route()), wrong_turns]
+    }
+
+    /// A sentence for each false path of a unique maze.
+    pub fn false_paths(&self) -> Vec<String> {
+        let paths = if self.anatomy.puzzle.figures().is_some() {
+            self.anatomy.false_paths()
+        } else {
+            Vec::new()
+        };
+        let more = paths.len().saturating_sub(MOST_FALSE_PATHS);
+        let rest = (more > 0).then(|| self.say("more", &[("n", &more)]));
+        paths.iter().take(MOST_FALSE_PATHS).map(|path| self.false_path(path)).chain(rest).collect()
+    }
+
+    fn false_path(&self, path: &FalsePath) -> String {
+        let (maze, graph) = (self.anatomy.maze(), &self.anatomy.graph);
+        let origin = self.anatomy.spine[path.fork];
+        let turn = graph.moves_along(maze, &[origin, path.first]).remove(0);
+        let step = Step::of(maze, graph.state(origin), &turn);
+        // In a corridor one can always walk back, which is not worth saying.
+        let falls_back = path.falls_back_to.filter(|_| !maze.facts().moves_can_be_walked_back);
+        let endings = [
+            path.has_dead_end.then(|| self.say("ends_dead", &[])),
+            falls_back.map(|n| {
+                self.say(if n == 0 { "ends_at_start" } else { "ends_back" }, &[("n", &n)])
+            }),
+            path.joins_another.then(|| self.say("ends_joining", &[])),
+        ];
+        let mut endings: Vec<String> = endings.into_iter().flatten().collect();
+        endings.extend(endings.is_empty().then(|| self.say("ends_circling", &[])));
+        self.say(
+            "false_path",
+            &[
+                ("n", &(path.fork + 1)),
+                ("stance", &self.stance(graph.state(origin))),
+                ("step", &step),
+                ("moves", &self.wording.count("common.moves", path.depth)),
+                ("positions", &self.wording.count("explain.positions", path.states)),
+                ("ending", &self.wording.listed("or", &endings)),
+            ],
+        )
+    }
+
+    fn impasse(&self, impasse: &Impasse) -> Vec<String> {
+        let (maze, graph) = (self.anatomy.maze(), &self.anatomy.graph);
+        let places = |squares: &[u16]| {
+            self.some_of(squares.iter().map(|&s| self.words().place(maze, s)), ", ")
+        };
+        let on_grid = impasse.reached.iter().filter(|&&square| square < maze.dot()).count();
+        let stuck =
+            self.some_of(impasse.stuck.iter().map(|&node| self.stance(graph.state(node))), "; ");
+        let nearest = graph.state(impasse.nearest);
+        let (stance, route) = (self.stance(nearest), notation(maze, &impasse.approach));
+        let mut miss = self.say(
+            if route.is_empty() { "nearest_at_start" } else { "nearest" },
+            &[("stance", &stance), ("route", &route)],
+        );
+        if impasse.ways_in.contains(&nearest.square) {
+            miss = format!(
+                "{miss} {}",
+                self.say("near_but", &[("reason", &why_no_finish(maze, nearest, self.wording))])
+            );
+        }
+        vec![
+            self.wording.get("answer.none").into(),
+            self.say(
+                "reached",
+                &[
+                    ("n", &on_grid),
+                    ("all", &maze.size.area()),
+                    ("places", &places(&impasse.reached)),
+                ],
+            ),
+            self.say(
+                if impasse.is_dead_end { "stuck" } else { "circling" },
+                &[("stances", &stuck)],
+            ),
+            self.say(
+                if impasse.ways_in.is_empty() { "no_way_in" } else { "ways_in" },
+                &[("places", &places(&impasse.ways_in))],
+            ),
+            miss,
+        ]
+    }
+}

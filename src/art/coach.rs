@@ -1,0 +1,108 @@
+//! What to tell a player: where they stand, what a move does, and why another is not allowed.
+
+use super::KindWords;
+use crate::play::{Game, Marking, Outcome, Position, Spot, Step};
+use crate::rules::{Maze, Move, State};
+use crate::templates::Wording;
+
+/// Why a move is not among the `legal` ones from a state.
+pub(crate) fn objection(
+    maze: &Maze,
+    from: &State,
+    step: Step,
+    legal: &[Move],
+    wording: &Wording,
+) -> String {
+    let (words, art) = (KindWords::new(wording, maze.kind), maze.kind.art());
+    let place = words.place(maze, from.square);
+    let to = match step.in_maze(maze) {
+        _ if from.is_goal() => return wording.get("play.over").into(),
+        Step::To(spot) => match spot.square(maze) {
+            None => return wording.say("play.off_grid", &[("to", &spot)]),
+            Some(square) if square == from.square => {
+                return wording.say("play.here", &[("place", &place)]);
+            }
+            square => square,
+        },
+        _ => None,
+    };
+    art.objection(maze, from, to, words).unwrap_or_else(|| {
+        let stance = art.stance(maze, from, words);
+        let places: Vec<String> =
+            legal.iter().map(|step| words.place(maze, step.to.square)).collect();
+        match to {
+            None => wording.get("play.no_turns").into(),
+            _ if places.is_empty() => wording.say("play.no_move", &[("stance", &stance)]),
+            _ => wording.say(
+                "play.only",
+                &[("stance", &stance), ("places", &wording.listed("or", &places))],
+            ),
+        }
+    })
+}
+
+impl Game {
+    /// Where the player is and what they must remember, such as `B2, facing north`.
+    pub fn stance(&self, position: Position, wording: &Wording) -> String {
+        let (maze, words) = (self.maze(), KindWords::new(wording, self.maze().kind));
+        maze.kind.art().stance_anywhere(maze, self.state(position), words)
+    }
+
+    /// A move in plain words, if it is allowed.
+    pub fn describe(&self, position: Position, step: Step, wording: &Wording) -> Option<String> {
+        let (maze, (made, _)) = (self.maze(), self.option(position, step)?);
+        Some(maze.kind.art().describe(
+            maze,
+            self.state(position),
+            &made,
+            KindWords::new(wording, maze.kind),
+        ))
+    }
+
+    /// Why a move is not allowed, as a clause with no capital or full stop; `None` if it is.
+    pub fn why_not(&self, position: Position, step: Step, wording: &Wording) -> Option<String> {
+        let legal: Vec<Move> =
+            self.options(position).into_iter().map(|(_, made, _)| made).collect();
+        let reason = || objection(self.maze(), self.state(position), step, &legal, wording);
+        self.make(position, step).is_none().then(reason)
+    }
+
+    /// What [`Game::check`] found of `steps`, as sentences for whoever wrote them.
+    pub fn remarks(&self, steps: &[Step], marking: &Marking, wording: &Wording) -> Vec<String> {
+        let Marking { outcome, positions, right_moves: right } = marking;
+        let (legal, end) = (positions.len() - 1, positions[positions.len() - 1]);
+        let (moves, stance) = (wording.count("common.moves", legal), self.stance(end, wording));
+        let mut remarks = vec![match outcome {
+            Outcome::Illegal => {
+                let reason = self.why_not(end, steps[legal], wording).unwrap_or_default();
+                wording.say("play.illegal", &[("n", &(legal + 1)), ("reason", &reason)])
+            }
+            _ => wording.say(&format!("play.{outcome}"), &[("moves", &moves), ("stance", &stance)]),
+        }];
+        if !self.can_finish(self.start()) {
+            remarks.push(wording.get("answer.none").into());
+            return remarks;
+        }
+        if *outcome == Outcome::Unfinished {
+            let key = if self.can_finish(end) { "play.in_reach" } else { "play.out_of_reach" };
+            remarks.push(wording.get(key).into());
+        }
+        let stance = self.stance(positions[*right], wording);
+        match *right {
+            0 if legal > 0 => remarks.push(wording.get("play.first_wrong").into()),
+            _ if *right < legal => {
+                remarks.push(wording.say("play.last_right", &[("n", right), ("stance", &stance)]));
+            }
+            1.. if !self.is_finished(end) => remarks.push(wording.get("play.right_so_far").into()),
+            _ => {}
+        }
+        remarks
+    }
+}
+
+/// Why the goal is not one move from a state.
+pub(crate) fn why_no_finish(maze: &Maze, from: &State, wording: &Wording) -> String {
+    let mut legal = Vec::new();
+    maze.rules().moves(maze, from, &mut legal);
+    objection(maze, from, Step::To(Spot::Finish), &legal, wording)
+}

@@ -1,0 +1,142 @@
+//! The moves that solve a maze: a shortest route, or a walk with no map.
+
+use super::report::{identity_json, numbered_moves, stance};
+use super::{Loader, Report, Reports};
+use crate::art::narrate;
+use crate::error::{Place, Result};
+use crate::play::notation;
+use crate::rules::{Move, State};
+use crate::solve::{Attempt, Ending, Hand, Method, Walk};
+use crate::templates::{Fills, Wording};
+use crate::verify::Puzzle;
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+/// Mazes of which to list the moves.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SolveRequest {
+    /// Files, `-` for standard input, or maze IDs.
+    pub mazes: Vec<PathBuf>,
+    /// Report in JSON.
+    pub json: bool,
+    /// Walk with no map, in place of finding a shortest route.
+    pub walk: Option<(Method, Hand)>,
+    /// A wording file.
+    pub wording: Option<PathBuf>,
+}
+
+impl SolveRequest {
+    /// Reads the mazes.
+    ///
+    /// # Errors
+    /// If one cannot be read.
+    pub fn run(&self, loader: &dyn Loader) -> Result<Reports> {
+        let Self { json, walk: method, .. } = *self;
+        Reports::new(loader, &self.mazes, self.wording.as_deref(), move |name, puzzle, wording| {
+            let walk =
+                method.map(|(method, hand)| Walk::new(puzzle.maze(), method, hand)).transpose()?;
+            let passed = walk.as_ref().map_or(puzzle.moves().is_some(), Walk::reaches_goal);
+            let text = match (&walk, method) {
+                _ if json => solution_json(puzzle, walk.as_ref(), passed, wording).to_string(),
+                (Some(walk), Some((method, _))) => walk_text(name, puzzle, method, walk, wording),
+                _ => route_text(name, puzzle, wording),
+            };
+            Ok(Report { text, passed })
+        })
+    }
+}
+
+fn solution_json(puzzle: &Puzzle, walk: Option<&Walk>, solved: bool, wording: &Wording) -> Value {
+    let maze = puzzle.maze();
+    let place = |square| match square {
+        State::GOAL_SQUARE => "goal".into(),
+        _ if square == maze.dot() => "start".into(),
+        _ => maze.size.name(square),
+    };
+    let entries = |moves: &[Move]| -> Vec<Value> {
+        let described = moves.iter().zip(narrate(maze, puzzle.state_after(0), moves, wording));
+        described.map(|(step, text)| json!({ "obey": place(step.symbol), "to": place(step.to.square), "text": text })).collect()
+    };
+    let mut object = identity_json(maze);
+    object["solved"] = solved.into();
+    object["shortest"] = puzzle.moves().into();
+    let last_attempt = walk.and_then(|walk| walk.attempts.last());
+    object["notation"] =
+        notation(maze, last_attempt.map_or(puzzle.route(), |last| &last.moves)).into();
+    let Some(walk) = walk else {
+        object["route"] = entries(puzzle.route()).into();
+        return object;
+    };
+    let summary = |a: &Attempt| json!({ "hand": hand_name(a.hand), "moves": a.moves.len(), "ending": ending_name(a.ending) });
+    object["attempts"] = walk.attempts.iter().map(summary).collect();
+    object["route"] = walk.attempts.iter().flat_map(|attempt| entries(&attempt.moves)).collect();
+    object
+}
+
+fn hand_name(hand: Hand) -> &'static str {
+    if hand == Hand::Left { "left" } else { "right" }
+}
+
+fn ending_name(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Goal => "goal",
+        Ending::DeadEnd => "dead end",
+        Ending::Repeated => "repeated state",
+        Ending::BackAtTheBeginning => "back at the beginning",
+    }
+}
+
+fn route_text(name: &Place, puzzle: &Puzzle, wording: &Wording) -> String {
+    let (maze, start) = (puzzle.maze(), puzzle.state_after(0));
+    let moves = wording.count("common.moves", puzzle.route().len());
+    let summary = wording.say(&format!("solve.{}", puzzle.verdict()), &[("moves", &moves)]);
+    let mut lines = vec![format!("{name}: {summary}")];
+    if puzzle.moves().is_some() {
+        lines.push(wording.say("solve.begin", &[("stance", &stance(maze, &start, wording))]));
+        lines.extend(numbered_moves(maze, start, puzzle.route(), 0, wording));
+        lines.push(wording.say("solve.in_short", &[("route", &notation(maze, puzzle.route()))]));
+    }
+    lines.join("\n  ")
+}
+
+fn walk_text(
+    name: &Place,
+    puzzle: &Puzzle,
+    method: Method,
+    walk: &Walk,
+    wording: &Wording,
+) -> String {
+    let maze = puzzle.maze();
+    let say = |key: &str, fills: Fills<'_>| wording.say(&format!("solve.{key}"), fills);
+    let [moves, shortest] =
+        [walk.length(), puzzle.route().len()].map(|n| wording.count("common.moves", n));
+    let method_name = &wording.list("solve.methods")[method as usize];
+    let fills: Fills<'_> = &[("method", method_name), ("moves", &moves), ("shortest", &shortest)];
+    let mut lines = vec![format!(
+        "{name}: {}",
+        say(if walk.reaches_goal() { "reached" } else { "gave_up" }, fills)
+    )];
+    for (index, attempt) in walk.attempts.iter().enumerate() {
+        let key = if index > 0 && method == Method::Wall { "another_wall" } else { "attempt" };
+        let hand = &wording.list("answer.hands")[attempt.hand as usize];
+        lines.push(say(key, &[("n", &(index + 1)), ("hand", hand)]));
+        let steps = numbered_moves(maze, puzzle.state_after(0), &attempt.moves, 0, wording);
+        lines.extend(steps.into_iter().map(|line| format!("  {line}")));
+        let last = attempt.moves.last().map_or(puzzle.state_after(0), |step| step.to.clone());
+        lines.push(match (attempt.ending as usize).checked_sub(1) {
+            Some(ending) => {
+                let ending = &wording.list("solve.endings")[ending];
+                say("stopped", &[("stance", &stance(maze, &last, wording)), ("ending", ending)])
+            }
+            None => say("in_short", &[("route", &notation(maze, &attempt.moves))]),
+        });
+    }
+    let missed = match puzzle.moves() {
+        None => "none_either",
+        Some(_) if maze.facts().moves_can_be_walked_back => "missed_island",
+        Some(_) => "missed_sides",
+    };
+    lines.extend((!walk.reaches_goal()).then(|| say(missed, fills)));
+    lines.join("\n  ")
+}
