@@ -1,46 +1,55 @@
 //! Text as people save it: any usual encoding, any line ending.
 
-use crate::error::{Error, Result};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::error::{Error, Place, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) const FILE_LIMIT: usize = 16 << 20;
 
-/// Decodes a file, with `\n` for every line ending and without invisible characters.
-pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String> {
+pub(crate) struct Decoded {
+    /// With `\n` for every line ending, and without invisible characters.
+    pub text: String,
+    /// Names the encoding, if it had to be guessed.
+    pub warning: Option<String>,
+}
+
+pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<Decoded> {
     if bytes.len() > FILE_LIMIT {
         let cause = "the file is over the limit of 16 MiB";
         return Err(Error::input(cause, "split it into smaller files").at(name));
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked_encoding(bytes), 0));
-    let body = &bytes[mark..];
-    let text = if encoding == UTF_8 {
-        // Line by line, since one title may have been pasted in from another file.
-        let decode_line = |line| match std::str::from_utf8(line) {
-            Ok(line) => line.into(),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-        };
-        Some(body.split_inclusive(|byte| b"\r\n".contains(byte)).map(decode_line).collect())
-    } else {
-        encoding.decode_without_bom_handling_and_without_replacement(body).map(String::from)
-    };
-    let text: String = text.filter(|text: &String| !text.contains('\0')).ok_or_else(|| {
-        let fix = "save it as plain text or CSV, in UTF-8 or UTF-16";
-        Error::input("this is not a text file, or it is damaged", fix).at(name)
-    })?;
-    let visible = text.replace("\r\n", "\n").replace(is_invisible, "");
-    Ok(visible.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
-}
-
-/// Plain letters in UTF-16 have a zero in every second byte.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
-    match (zeros(0), zeros(1)) {
-        (0, 0) => UTF_8,
-        _ if zeros(0).max(zeros(1)) < bytes.len() / 4 => UTF_8,
-        (even, odd) if even > odd => UTF_16BE,
-        _ => UTF_16LE,
+    let refusal =
+        |cause: &str| Error::input(cause, "save it as plain text or CSV, in UTF-8").at(name);
+    let known = Encoding::for_bom(bytes).or_else(|| str::from_utf8(bytes).ok().map(|_| (UTF_8, 0)));
+    let (encoding, mark) = known.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        (detector.guess(None, Utf8Detection::Deny), 0)
+    });
+    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    if text.contains('\0') {
+        return Err(refusal(
+            "this is not a text file, or it is UTF-16 with no byte-order mark: it holds zero bytes",
+        ));
     }
+    if is_damaged {
+        let line = text.chars().take_while(|&c| c != '\u{fffd}').filter(|&c| c == '\n').count() + 1;
+        let encoding = encoding.name();
+        return Err(refusal(&format!(
+            "the file is {encoding}, but line {line} is not, or is damaged"
+        )));
+    }
+    let warning = known.is_none().then(|| {
+        format!(
+            "{}: this file is not UTF-8, and is read as {}; if any letter comes out wrong, \
+             save it as UTF-8",
+            Place::from(name),
+            encoding.name()
+        )
+    });
+    let visible = text.replace("\r\n", "\n").replace(is_invisible, "");
+    Ok(Decoded { text: visible.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"), warning })
 }
 
 /// Marks that editors and web pages leave behind and nobody can see.

@@ -58,7 +58,7 @@ pub(crate) struct Store {
 impl Store {
     /// `None` for a file that no book wrote.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Option<Self>> {
-        let Ok(text) = decode(bytes, name) else { return Ok(None) };
+        let Ok(text) = decode(bytes, name).map(|decoded| decoded.text) else { return Ok(None) };
         let lines = || (1..).zip(text.lines().map(str::trim));
         let Some((number, identity)) =
             lines().find_map(|(n, line)| Some((n, line.strip_prefix(BOOK)?)))

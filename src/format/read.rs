@@ -7,7 +7,7 @@ use crate::error::{Error, Result, quoted};
 use crate::grid::{Size, Square, column_name, parse_column, parse_square};
 use crate::rules::Kind;
 use crate::rules::{BLANK, Maze};
-use crate::text::{decode, given_title};
+use crate::text::{Decoded, decode, given_title};
 use std::borrow::Cow;
 
 /// What [`Maze::read`] found in a file.
@@ -28,8 +28,8 @@ impl Maze {
     /// # Errors
     /// With line and column, if anything is wrong or ambiguous, or if there is no maze.
     pub fn read(name: &str, bytes: &[u8]) -> Result<MazeFile> {
-        let text = decode(bytes, name)?;
-        let mut file = MazeFile::default();
+        let Decoded { text, warning } = decode(bytes, name)?;
+        let mut file = MazeFile { warnings: Vec::from_iter(warning), ..MazeFile::default() };
         records::for_each(name, &unquoted_mail(&text), |record| file.add(&record))?;
         if file.mazes.is_empty() {
             let fix = "a maze has `start:` and `goal:` lines and then its grid";

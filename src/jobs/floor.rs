@@ -97,7 +97,7 @@ impl FloorRequest {
 fn stock(job: &mut Job<'_>, name: &str) -> Result<Stock> {
     let path = Path::new(name);
     let is_file = job.loader.is_file(path) || name.contains(['/', '\\']) || name.ends_with(".toml");
-    if is_file { Stock::read(&shown(path), &job.file(path)?) } else { name.parse() }
+    if is_file { Stock::from_text(&shown(path), &job.toml(path)?) } else { name.parse() }
 }
 
 /// A shift right and down, of up to 6 mm. Parses from `1.5,-2` or `1,5;-2`, in millimetres unless

@@ -77,7 +77,9 @@ impl<'a> Job<'a> {
     }
 
     pub fn toml(&mut self, path: &Path) -> Result<String> {
-        TomlFile::decode(&self.file(path)?, &shown(path))
+        let decoded = TomlFile::decode(&self.file(path)?, &shown(path))?;
+        decoded.warning.into_iter().for_each(|warning| self.warn(warning));
+        Ok(decoded.text)
     }
 
     pub fn font(&mut self, path: &Path) -> Result<Vec<u8>> {

@@ -46,7 +46,9 @@ impl Job<'_> {
     }
 
     pub fn wording(&mut self, path: Option<&Path>) -> Result<Wording> {
-        path.map_or(Ok(Wording::default()), |path| Wording::read(&shown(path), &self.file(path)?))
+        path.map_or(Ok(Wording::default()), |path| {
+            Wording::from_text(&shown(path), &self.toml(path)?)
+        })
     }
 
     pub fn text(&mut self, text: &TextRequest) -> Result<(Fonts, Wording)> {

@@ -59,7 +59,11 @@ impl Stock {
     /// # Errors
     /// On an unknown key, or a label that overlaps another or falls off its page.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
-        let file = TomlFile { name, text: &TomlFile::decode(bytes, name)? };
+        Self::from_text(name, &TomlFile::decode(bytes, name)?.text)
+    }
+
+    pub(crate) fn from_text(name: &str, text: &str) -> Result<Self> {
+        let file = TomlFile { name, text };
         let fields: StockFile = file.parse()?;
         let media = [Medium::Notes, Medium::Labels, Medium::Cutout, Medium::Page];
         let medium = file.convert(&fields.medium, |name| {

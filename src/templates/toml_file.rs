@@ -1,6 +1,7 @@
 //! TOML files, with errors that give the line and the nearest right key.
 
 use crate::error::{Error, Place, Result};
+use crate::text::Decoded;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
@@ -10,26 +11,52 @@ pub(crate) struct TomlFile<'a> {
 }
 
 impl TomlFile<'_> {
-    /// Decodes a file. A web page or an e-mail may have put no-break spaces between its keys and
-    /// values; if the file is sound as it is, they are in its text and are meant.
-    pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
-        let text = crate::text::decode(bytes, name)?;
-        if text.trim().is_empty() {
+    pub fn decode(bytes: &[u8], name: &str) -> Result<Decoded> {
+        let decoded = crate::text::decode(bytes, name)?;
+        if decoded.text.trim().is_empty() {
             return Err(Error::input(
                 "the file is empty",
                 "start from one that `arrowmaze new` writes",
             )
             .at(name));
         }
-        let is_faulty = text.contains('\u{a0}') && text.parse::<toml::Table>().is_err();
-        Ok(if is_faulty { text.replace('\u{a0}', " ") } else { text })
+        Ok(decoded)
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         toml::from_str(self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            self.explain(error.message(), offset).at(self.place(offset))
+            let Some(space) = self.stray_no_break_space(offset) else {
+                return self.explain(error.message(), offset).at(self.place(offset));
+            };
+            let cause = "this is a no-break space (U+00A0), which TOML allows only inside quotes";
+            let fix = "replace it, and any others outside quotes, with an ordinary space; \
+                       they come from web pages and e-mails";
+            Error::input(cause, fix).at(self.place(space))
         })
+    }
+
+    /// The first no-break space outside strings and comments, up to the end of the faulty line.
+    /// It looks like a space, so the parser's own message would mislead.
+    fn stray_no_break_space(&self, fault: usize) -> Option<usize> {
+        let end = self.text.get(fault..)?.find('\n').map_or(self.text.len(), |more| fault + more);
+        let mut rest = &self.text[..end];
+        loop {
+            rest = &rest[rest.find(['\u{a0}', '#', '"', '\''])?..];
+            let delimiters =
+                [("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")];
+            let Some((open, close)) = delimiters.into_iter().find(|d| rest.starts_with(d.0)) else {
+                return Some(end - rest.len());
+            };
+            let mut inside = rest[open.len()..].chars();
+            while !inside.as_str().starts_with(close) {
+                if inside.next()? == '\\' && open.starts_with('"') {
+                    inside.next();
+                }
+            }
+            // A long string may end in quotes of its own.
+            rest = inside.as_str().trim_start_matches(&close[..1]);
+        }
     }
 
     /// The place of a byte offset.

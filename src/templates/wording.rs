@@ -42,18 +42,19 @@ impl Wording {
     /// # Errors
     /// On a key or a `{placeholder}` that the built-in wording does not have.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
+        Self::from_text(name, &TomlFile::decode(bytes, name)?.text)
+    }
+
+    pub(crate) fn from_text(name: &str, text: &str) -> Result<Self> {
         let mut phrases = Phrases::clone(&ENGLISH.0);
-        visit_file(
-            &TomlFile { name, text: &TomlFile::decode(bytes, name)? },
-            &mut |key, lines| {
-                let known = || ENGLISH.0.keys().collect::<Vec<_>>();
-                let english =
-                    ENGLISH.0.get(&key).ok_or_else(|| Error::unknown("key", &key, &known()))?;
-                check_phrase(&key, english, &lines)?;
-                phrases.insert(key, lines);
-                Ok(())
-            },
-        )?;
+        visit_file(&TomlFile { name, text }, &mut |key, lines| {
+            let known = || ENGLISH.0.keys().collect::<Vec<_>>();
+            let english =
+                ENGLISH.0.get(&key).ok_or_else(|| Error::unknown("key", &key, &known()))?;
+            check_phrase(&key, english, &lines)?;
+            phrases.insert(key, lines);
+            Ok(())
+        })?;
         Ok(Self(Arc::new(phrases)))
     }
 
