@@ -1,7 +1,9 @@
 //! Robert Abbott's Alice mazes: marked squares change the length of your stride.
 //! A state's memory is the stride. A cell has a bit for each arrow, and one for each mark.
 
-use super::{BLANK, Cell, Facts, Level, LevelTargets, Maze, Move, Rules, State, landing};
+use super::{
+    BLANK, Cell, Facts, Level, LevelTargets, Maze, Move, Rules, State, landing, parse_heading,
+};
 use crate::error::{Error, Result, quoted};
 use crate::grid::{Flip, Heading, Size, Square};
 
@@ -39,7 +41,7 @@ impl Rules for Alice {
             (_, Some(headings)) => (headings, SHORTER),
             _ => (token, 0),
         };
-        let cell = headings.split('/').try_fold(mark, |c, h| Some(c | arrow(Heading::parse(h)?)));
+        let cell = headings.split('/').try_fold(mark, |c, h| Some(c | arrow(parse_heading(h)?)));
         cell.ok_or_else(|| {
             Error::input(
                 format!("{} is not an alice square", quoted(token)),

@@ -2,7 +2,8 @@
 //! A state's memory is 0 while following heads and 1 while following tails.
 
 use super::{
-    Cell, Facts, Level, LevelTargets, Maze, Move, Rules, State, circled_if, landing, uncircled,
+    Cell, Facts, Level, LevelTargets, Maze, Move, Rules, State, circled_if, landing, parse_heading,
+    uncircled,
 };
 use crate::error::{Error, Result, quoted};
 use crate::grid::{Flip, Heading, Size, Square};
@@ -51,7 +52,8 @@ impl Rules for Apollo {
 
     fn parse_cell(&self, token: &str) -> Result<Cell> {
         let (arrow, circled) = uncircled(token);
-        let heading = arrow.strip_prefix(['R', 'B']).and_then(Heading::parse).ok_or_else(|| {
+        let way = arrow.strip_prefix(['R', 'B']).map(|way| way.strip_prefix('-').unwrap_or(way));
+        let heading = way.and_then(parse_heading).ok_or_else(|| {
             Error::input(
                 format!("{} is not an apollo arrow", quoted(token)),
                 "write r or b and a compass point, as in rE or bSW, or (bS) for a circled arrow",

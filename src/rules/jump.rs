@@ -29,6 +29,7 @@ impl Rules for Jump {
     fn facts(&self) -> &'static Facts {
         &Facts {
             name: "jump",
+            printed_name: Some("number"),
             summary: "jump exactly as many squares as the number says",
             id_tag: 3,
             has_circles: true,

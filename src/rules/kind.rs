@@ -23,6 +23,8 @@ impl KindName {
 /// The fixed facts of a kind. Several agree today by chance, so ask for the one that you mean.
 pub(crate) struct Facts {
     pub name: &'static str,
+    /// What its pages call it, where that differs; it parses from this too.
+    pub printed_name: Option<&'static str>,
     pub summary: &'static str,
     /// The kind's number in maze IDs, below 32. Never reused.
     pub id_tag: u8,
@@ -49,6 +51,7 @@ impl Facts {
     /// The usual facts of a grid of symbols, of which you obey the one underfoot.
     pub const SYMBOLS: Self = Self {
         name: "",
+        printed_name: None,
         summary: "",
         id_tag: 0,
         id_side_bits: 5,
@@ -69,7 +72,7 @@ impl Facts {
 }
 
 /// A set of rules. Parses from its name: `orientation` (the default), `alice`, `apollo`, `jump`
-/// or `walls`.
+/// (also `number`) or `walls` (also `classic`).
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Kind(pub(crate) KindName);
 
@@ -78,6 +81,9 @@ impl Kind {
     pub fn all() -> impl Iterator<Item = Self> {
         KindName::ALL.iter().copied().map(Self)
     }
+
+    /// The kind of a drawing that names none.
+    pub(crate) const OF_A_DRAWING: Self = Self(KindName::Walls);
 
     pub(crate) fn rules(self) -> &'static dyn Rules {
         match self.0 {
@@ -121,6 +127,13 @@ impl FromStr for Kind {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        find_named("kind", name, Self::all(), Self::to_string)
+        let is_printed_so = |kind: &Self| {
+            kind.facts()
+                .printed_name
+                .is_some_and(|printed| printed.eq_ignore_ascii_case(name.trim()))
+        };
+        Self::all()
+            .find(is_printed_so)
+            .map_or_else(|| find_named("kind", name, Self::all(), Self::to_string), Ok)
     }
 }

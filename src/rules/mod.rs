@@ -104,6 +104,14 @@ fn landing(maze: &Maze, square: Square, memory: u8) -> State {
     if square == maze.goal { State::GOAL } else { State::new(square, memory) }
 }
 
+/// Reads an upper-case compass point, arrow character or word, such as `UP` or `DOWN-LEFT`.
+fn parse_heading(token: &str) -> Option<Heading> {
+    const WORDS: [&str; 8] =
+        ["UP", "UP-RIGHT", "RIGHT", "DOWN-RIGHT", "DOWN", "DOWN-LEFT", "LEFT", "UP-LEFT"];
+    Heading::parse(token)
+        .or_else(|| Heading::all().find(|way| WORDS[usize::from(way.eighths())] == token))
+}
+
 /// The token inside `(…)`, and whether it was circled so.
 fn uncircled(token: &str) -> (&str, bool) {
     let inner = token.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));

@@ -1,7 +1,7 @@
 //! Andrea Gilbert's Orientation Maze: you obey any symbol that you can see straight ahead.
 //! A state's memory is the facing, in quarter turns from north.
 
-use super::{Cell, Counters, Facts, Level, LevelTargets, Maze, Move, Rules, State};
+use super::{Cell, Counters, Facts, Level, LevelTargets, Maze, Move, Rules, State, parse_heading};
 use crate::error::{Error, Result, quoted};
 use crate::grid::{Flip, Heading, Size, Square};
 
@@ -80,8 +80,8 @@ impl Rules for Orientation {
         let step = match token {
             "CW" | "↻" | "⟳" | "↷" => return Ok(CLOCKWISE),
             "CCW" | "ACW" | "↺" | "⟲" | "↶" => return Ok(ANTICLOCKWISE),
-            "L" | "R" => {
-                let (step, turn) = if token == "L" { ("W", "CCW") } else { ("E", "CW") };
+            "L" | "R" | "LEFT" | "RIGHT" => {
+                let (step, turn) = if token.starts_with('L') { ("W", "CCW") } else { ("E", "CW") };
                 return Err(Error::input(
                     format!("`{token}` could be a step or a turn"),
                     format!("write {step} for the step, or {turn} for the turn"),
@@ -91,7 +91,7 @@ impl Rules for Orientation {
             ">" => Some(Heading::EAST),
             "V" => Some(Heading::SOUTH),
             "<" => Some(Heading::WEST),
-            _ => Heading::parse(token).filter(|heading| Heading::STRAIGHT.contains(heading)),
+            _ => parse_heading(token).filter(|heading| Heading::STRAIGHT.contains(heading)),
         };
         step.map(step_cell).ok_or_else(|| {
             Error::input(

@@ -76,6 +76,7 @@ impl Rules for Walls {
     fn facts(&self) -> &'static Facts {
         &Facts {
             name: "walls",
+            printed_name: Some("classic"),
             summary: "the place-mat maze of walls and corridors",
             id_tag: 4,
             id_side_bits: 8,
