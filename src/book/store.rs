@@ -4,7 +4,7 @@
 
 use crate::error::{Error, Place, Result};
 use crate::rules::Maze;
-use crate::text::{FILE_LIMIT, decode};
+use crate::text::{Decoded, FILE_LIMIT, decode};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -53,12 +53,14 @@ pub(crate) struct Shelf {
 pub(crate) struct Store {
     pub identity: Identity,
     pub shelves: IndexMap<String, Shelf>,
+    /// Names the encoding of a file that was saved again as something other than UTF-8.
+    pub warning: Option<String>,
 }
 
 impl Store {
     /// `None` for a file that no book wrote.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Option<Self>> {
-        let Ok(text) = decode(bytes, name).map(|decoded| decoded.text) else { return Ok(None) };
+        let Ok(Decoded { text, warning }) = decode(bytes, name) else { return Ok(None) };
         let lines = || (1..).zip(text.lines().map(str::trim));
         let Some((number, identity)) =
             lines().find_map(|(n, line)| Some((n, line.strip_prefix(BOOK)?)))
@@ -74,7 +76,7 @@ impl Store {
         };
         let identity = serde_json::from_str(identity)
             .map_err(|_| damaged(number, "the line that names the book is damaged"))?;
-        let mut store = Self { identity, shelves: IndexMap::new() };
+        let mut store = Self { identity, shelves: IndexMap::new(), warning };
         let mut sections = Vec::new();
         for (number, line) in lines() {
             if let Some(key) = line.strip_prefix(SECTION) {

@@ -63,3 +63,12 @@ pub(super) fn prose(line: &str, separator: Option<char>) -> String {
     }
     joined.trim_matches(|c: char| c == separator || c.is_whitespace()).to_owned()
 }
+
+/// Whether a quote opens the line's last cell and is not closed on this line.
+pub(super) fn ends_inside_quotes(line: &str) -> bool {
+    let opens_a_cell = |(at, _)| {
+        let before: &str = line[..at].trim_end_matches(' ');
+        before.is_empty() || before.ends_with(SEPARATORS)
+    };
+    line.matches('"').count() % 2 == 1 && line.match_indices('"').step_by(2).any(opens_a_cell)
+}

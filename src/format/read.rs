@@ -1,13 +1,13 @@
 //! Makes mazes of a file's records.
 
-use super::fields::{self, is_padding};
-use super::records::{self, Header, Record};
-use super::{Line, drawing, looks_like_id, table};
-use crate::error::{Error, Result, quoted};
-use crate::grid::{Size, Square, column_name, parse_column, parse_square};
-use crate::rules::Kind;
-use crate::rules::{BLANK, Maze};
-use crate::text::{Decoded, decode, given_title};
+use super::headers::Header;
+use super::records::{self, Record};
+use super::table::Stated;
+use super::{Draft, Line, blocks, comments, drawing, ends, looks_like_id, size_line, title};
+use crate::error::{Error, Result};
+use crate::grid::{Size, parse_column};
+use crate::rules::{Kind, Maze};
+use crate::text::{Decoded, decode};
 use std::borrow::Cow;
 
 /// What [`Maze::read`] found in a file.
@@ -29,13 +29,36 @@ impl Maze {
     /// With line and column, if anything is wrong or ambiguous, or if there is no maze.
     pub fn read(name: &str, bytes: &[u8]) -> Result<MazeFile> {
         let Decoded { text, warning } = decode(bytes, name)?;
-        let mut file = MazeFile { warnings: Vec::from_iter(warning), ..MazeFile::default() };
-        records::for_each(name, &unquoted_mail(&text), |record| file.add(&record))?;
-        if file.mazes.is_empty() {
-            let fix = "a maze has `start:` and `goal:` lines and then its grid";
-            return Err(Error::input("there is no maze in it", fix).at(name));
+        let mut file =
+            MazeFile { warnings: Vec::from_iter(warning.clone()), ..MazeFile::default() };
+        let mut unmarked_blocks = None;
+        let text = unquoted_mail(&text);
+        records::for_each(name, &text, |mut record| {
+            let has_blocks = file.add(&mut record)?;
+            if let Some(line) = (!has_blocks).then(|| blocks::among_comments(&record)).flatten() {
+                file.warnings.push(line.warning(
+                    "these lines are taken as comments; if they are a maze, mark its `S` and `G` \
+                     and put `---` between it and any other",
+                ));
+                unmarked_blocks.get_or_insert(line);
+            }
+            Ok(())
+        })
+        // A wrong guess at the encoding may be the cause.
+        .map_err(|error| error.after(warning.into_iter().map(Into::into).collect()))?;
+        if !file.mazes.is_empty() {
+            return Ok(file);
         }
-        Ok(file)
+        Err(match unmarked_blocks {
+            Some(line) => {
+                let fix = "mark them `S` and `G`, or put `start:` and `goal:` lines above it";
+                line.error(line.indent(), "this drawing has no start and no goal", fix)
+            }
+            None => {
+                let fix = "a maze has `start:` and `goal:` lines and then its grid";
+                Error::input("there is no maze in it", fix).at(name)
+            }
+        })
     }
 }
 
@@ -52,78 +75,117 @@ fn unquoted_mail(text: &str) -> Cow<'_, str> {
     text
 }
 
+/// How a record's grid is written, with the line that it begins on.
+#[derive(Clone, Copy)]
+enum Form<'a> {
+    Tokens,
+    Lines(Line<'a>),
+    Blocks(Line<'a>),
+}
+
+impl<'a> Form<'a> {
+    fn of(record: &Record<'a>, kind: Option<Kind>) -> Self {
+        // Only a grid of tokens starts in a column, whatever its comments look like.
+        let starts_in_a_column =
+            || record.given("start").is_some_and(|h| parse_column(h.value()).is_some());
+        if kind.map_or_else(starts_in_a_column, |kind| !kind.facts().is_drawn) {
+            return Self::Tokens;
+        }
+        let without_headers = record.preamble.iter().filter(|_| record.headers.is_empty());
+        let mut plain = without_headers.copied().chain(record.grid.iter().map(|row| row.1));
+        if let Some(line) = plain.find(|&line| drawing::could_begin(line)) {
+            return Self::Lines(line);
+        }
+        // With nothing else to show that a maze is meant, `#` lines need marks.
+        let is_meant = || kind.is_some() || !has_only_names(record) || blocks::has_marks(record);
+        match (blocks::first_line(record).filter(|_| is_meant()), record.grid.last()) {
+            (Some(line), _) => Self::Blocks(line),
+            (None, Some(_)) if kind.is_some() => Self::Lines(record.grid[0].1),
+            (None, _) => Self::Tokens,
+        }
+    }
+}
+
+fn has_only_names(record: &Record<'_>) -> bool {
+    record.headers.iter().all(|header| ["id", "title"].contains(&header.key))
+}
+
 impl MazeFile {
     fn push(&mut self, maze: Maze, line: Line<'_>) {
         self.mazes.push(maze);
         self.lines.push(line.number);
     }
 
-    fn add(&mut self, record: &Record<'_>) -> Result<()> {
-        let Some(first) = record.headers.first() else {
-            return record.preamble.iter().try_for_each(|&line| self.add_id(line));
+    /// Adds a record's mazes, and tells whether its `#` lines were a drawing.
+    fn add(&mut self, record: &mut Record<'_>) -> Result<bool> {
+        comments::refuse_spreadsheet_faults(record)?;
+        let kind = record.given("kind").map(Header::parsed).transpose()?;
+        let form = Form::of(record, kind);
+        let top = match (record.headers.first(), form) {
+            (Some(header), _) => header.line,
+            (None, Form::Lines(first) | Form::Blocks(first)) => {
+                let above = record.preamble.iter().rfind(|line| line.number < first.number);
+                let size = above.copied().filter(|&line| size_line::bare_pair(line).is_some());
+                record.begin_grid_at(size.unwrap_or(first));
+                first
+            }
+            (None, Form::Tokens) => {
+                return record
+                    .preamble
+                    .iter()
+                    .try_for_each(|&line| self.add_id(line))
+                    .map(|()| false);
+            }
         };
-        let start_line = record.header("start").map(|header| header.line.text);
-        let lines = record.grid.iter().map(|(_, line)| line.text).chain(start_line);
-        let separator = fields::separator(lines);
-        let only_names = record.headers.iter().all(|h| ["id", "title"].contains(&h.key));
+        let has_no_grid = record.grid.is_empty() && matches!(form, Form::Tokens);
         let mut maze = match record.header("id") {
-            Some(id) if record.grid.is_empty() && only_names => {
+            Some(id) if has_no_grid && has_only_names(record) => {
                 Maze::from_id(id.value()).map_err(|error| error.at(id.place()))?
             }
-            _ => self.maze_of(record, separator)?,
+            _ if has_no_grid => {
+                let fix = "put the grid below the `key: value` lines, a row a line";
+                let fix = format!("{fix}; a line that starts with `#` is a comment");
+                return Err(top.error(top.indent(), "no grid follows this maze's keys", fix));
+            }
+            _ => self.maze_of(record, kind, form)?,
         };
-        maze.title = self.title_of(record, maze.kind, separator)?;
-        self.push(maze, first.line);
-        Ok(())
+        maze.title = title::read(record, &maze, &mut self.warnings)?;
+        self.push(maze, top);
+        Ok(matches!(form, Form::Blocks(_)))
     }
 
     fn add_id(&mut self, line: Line<'_>) -> Result<()> {
-        let content = line.text.trim_matches(is_padding);
-        if !looks_like_id(content) {
+        if !looks_like_id(line.content()) {
             let fix = "put `start:` and `goal:` lines above the grid";
             return Err(line.error(line.indent(), "this maze has no start and no goal", fix));
         }
-        self.push(Maze::from_id(content).map_err(|e| e.at(line.place(line.indent())))?, line);
+        let maze = Maze::from_id(line.content()).map_err(|e| e.at(line.place(line.indent())))?;
+        self.push(maze, line);
         Ok(())
     }
 
-    fn maze_of(&mut self, record: &Record<'_>, separator: Option<char>) -> Result<Maze> {
-        let top = record.headers[0].line;
-        let given = |key: &str| record.header(key).filter(|header| !header.value().is_empty());
-        let required = |key: &str| {
-            let fix = format!("add a line such as `{key}: A`, or `{key}: A1` for a square");
-            given(key)
-                .ok_or_else(|| top.error(top.indent(), format!("this maze has no `{key}:`"), fix))
+    fn maze_of<'a>(
+        &mut self,
+        record: &Record<'a>,
+        kind: Option<Kind>,
+        form: Form<'a>,
+    ) -> Result<Maze> {
+        let kind = kind.unwrap_or(match form {
+            Form::Tokens => Kind::default(),
+            Form::Lines(_) | Form::Blocks(_) => Kind::OF_A_DRAWING,
+        });
+        let mut stated = None;
+        if let Some(header) = record.given("size") {
+            let size: Size = header.parsed()?;
+            kind.check_size(size).map_err(|error| error.at(header.place()))?;
+            stated = Some(Stated { size, line: header.line, is_header: true });
+        }
+        let Draft { maze, warnings, .. } = match form {
+            Form::Tokens => size_line::read_table(kind, record, stated)?,
+            Form::Lines(_) | Form::Blocks(_) => read_drawing(kind, record, form, stated)?,
         };
-        let kind = given("kind").map_or(Ok(Kind::default()), parsed)?;
-        let (start, goal) = (required("start")?, required("goal")?);
-        if record.grid.is_empty() {
-            let fix = "put the grid below the `key: value` lines, a row a line";
-            let fix = format!("{fix}; a line that starts with `#` is a comment");
-            return Err(top.error(top.indent(), "no grid follows this maze's keys", fix));
-        }
-        let stated = given("size").map(|h| Ok((parsed::<Size>(h)?, h.place()))).transpose()?;
-        if let Some((size, place)) = &stated {
-            kind.check_size(*size).map_err(|error| error.at(place))?;
-        }
-        let mut maze = if kind.facts().is_drawn {
-            drawing::read(kind, record)?
-        } else {
-            table::read(kind, record, separator, stated.clone(), &mut self.warnings)?
-        };
-        if let Some((size, place)) = stated.filter(|(size, _)| *size != maze.size) {
-            let cause = format!("`size:` says {size}, but the drawing is {}", maze.size);
-            return Err(Error::input(cause, "correct `size:` or the drawing").at(place));
-        }
-        maze.start = end(&maze, start.value()).map_err(|error| error.at(start.place()))?;
-        maze.goal = end(&maze, goal.value()).map_err(|error| error.at(goal.place()))?;
-        maze.check_ends().map_err(|(key, error)| {
-            error.at(if key == "start" { start.place() } else { goal.place() })
-        })?;
-        if let Some(header) = given("switchers") {
-            maze.switchers = switchers(&maze, header.value()).map_err(|e| e.at(header.place()))?;
-        }
-        if let Some(id) = given("id")
+        self.warnings.extend(warnings);
+        if let Some(id) = record.given("id")
             && Maze::from_id(id.value()).ok().as_ref() != Some(&maze)
         {
             self.warnings.push(format!(
@@ -135,113 +197,37 @@ impl MazeFile {
         }
         Ok(maze)
     }
-
-    fn title_of(
-        &mut self,
-        record: &Record<'_>,
-        kind: Kind,
-        separator: Option<char>,
-    ) -> Result<Option<String>> {
-        let fix = "keep one line of title above the headers, the grid below them, and start any other line with `#`";
-        if let Some(second) = record.preamble.get(1) {
-            return Err(second.error(
-                second.indent(),
-                "a second line stands above the headers",
-                fix,
-            ));
-        }
-        let plain = record.preamble.first();
-        if let Some(line) = plain.filter(|line| could_be_row(line.text, kind)) {
-            let fix = "move it below the headers if it is a row, or put `title:` before it";
-            return Err(line.error(
-                line.indent(),
-                "this could be a title or a row of the grid",
-                fix,
-            ));
-        }
-        let title = match (record.header("title"), plain) {
-            (Some(header), _) => {
-                self.warnings.extend(plain.map(|line| {
-                    format!("{}: this line is ignored, since there is a `title:`", line.place(0))
-                }));
-                let whole = fields::prose(header.line.text, separator);
-                let after_key = whole.trim_start_matches(is_padding).get(header.key.len()..);
-                let value = after_key.unwrap_or_default().trim_start();
-                let value = value.strip_prefix([':', '：', '=']).unwrap_or(value);
-                value.trim_start_matches(|c: char| c == ' ' || Some(c) == separator).to_owned()
-            }
-            (None, Some(line)) => fields::prose(line.text, separator),
-            (None, None) => String::new(),
-        };
-        Ok(given_title(Some(&title)))
-    }
 }
 
-fn could_be_row(text: &str, kind: Kind) -> bool {
-    let tokens = || text.split(is_padding).filter(|token| !token.is_empty());
-    let is_cell =
-        |token: &str| token == "." || kind.rules().parse_cell(&token.to_uppercase()).is_ok();
-    tokens().nth(1).is_some() && tokens().all(is_cell)
-}
-
-fn parsed<T: std::str::FromStr<Err = Error>>(header: &Header<'_>) -> Result<T> {
-    header.value().parse().map_err(|error: Error| error.at(header.place()))
-}
-
-fn end(maze: &Maze, value: &str) -> Result<Square> {
-    if !maze.facts().ends_are_dots {
-        return maze.size.named(value);
-    }
-    let range = format!("give a column letter from A to {}", column_name(maze.size.columns - 1));
-    match parse_column(value) {
-        Some(column) if column < maze.size.columns => Ok(column as Square),
-        Some(_) => Err(Error::input(
-            format!("column {} is outside the {} grid", quoted(value), maze.size),
-            range,
-        )),
-        None if parse_square(value).is_some() => Err(Error::input(
-            format!(
-                "{} is a square, but this maze begins and ends outside its grid",
-                quoted(value)
-            ),
-            format!("{range}, or name another kind with `kind:`"),
-        )),
-        None => Err(Error::input(format!("{} is not a column", quoted(value)), range)),
-    }
-}
-
-fn switchers(maze: &Maze, value: &str) -> Result<Vec<Square>> {
-    if !maze.kind.facts().has_switchers {
-        let cause = format!("{} mazes have no switchers", maze.kind);
-        return Err(Error::input(cause, "remove this line"));
-    }
-    let mut squares = Vec::new();
-    for name in value.split(is_padding).filter(|name| !name.is_empty()) {
-        let square = maze.size.named(name)?;
-        let Err(position) = squares.binary_search(&square) else {
-            return Err(Error::input(format!("{} is named twice", quoted(name)), "name it once"));
-        };
-        squares.insert(position, square);
-    }
-    Ok(squares)
-}
-
-impl Maze {
-    /// What is wrong with the start or the goal, and which of the two it is.
-    pub(super) fn check_ends(&self) -> std::result::Result<(), (&'static str, Error)> {
-        let (facts, name) = (self.facts(), |square| self.size.name(square));
-        if !facts.ends_are_dots && self.start == self.goal {
-            let cause = format!("the start and the goal are both {}", name(self.goal));
-            return Err(("goal", Error::input(cause, "move one of them")));
+fn read_drawing<'a>(
+    kind: Kind,
+    record: &Record<'a>,
+    form: Form<'a>,
+    stated: Option<Stated<'a>>,
+) -> Result<Draft<'a>> {
+    let first = record.grid.first().map(|&(_, line)| line);
+    let said = first.and_then(|line| Some((line, size_line::parse(line)?)));
+    let rows = &record.grid[usize::from(said.is_some())..];
+    let (mut draft, in_characters) = match (form, rows.first()) {
+        (Form::Blocks(top), above) => {
+            // A stray line above the blocks is refused as a line of them.
+            let top = above.map(|row| row.1).filter(|line| line.number < top.number).unwrap_or(top);
+            let (draft, in_characters) = blocks::read(kind, record, top)?;
+            (draft, Some(in_characters))
         }
-        if facts.goal_is_blank && self.cell(self.goal) != BLANK {
-            let cause = format!("the goal's square, {}, holds a symbol", name(self.goal));
-            return Err(("goal", Error::input(cause, "write `.` there, or correct `goal:`")));
-        }
-        if facts.goal_is_blank && self.cell(self.start) == BLANK {
-            let cause = format!("the start's square, {}, is blank", name(self.start));
-            return Err(("start", Error::input(cause, "put a symbol there, or correct `start:`")));
-        }
-        Ok(())
+        (_, Some(_)) => (drawing::read(kind, record, rows)?, None),
+        (_, None) => (drawing::read(kind, record, &record.grid)?, None),
+    };
+    let size = draft.maze.size;
+    if let Some((line, said)) = said
+        && !in_characters.into_iter().chain([size]).any(|size| size_line::agrees(said, size))
+    {
+        return Err(size_line::mismatch(line, said, &size.to_string()));
     }
+    if let Some(stated) = stated.filter(|stated| stated.size != size) {
+        let cause = format!("`size:` says {}, but the drawing is {size}", stated.size);
+        return Err(Error::input(cause, "correct `size:` or the drawing").at(stated.place()));
+    }
+    ends::place(&mut draft, record)?;
+    Ok(draft)
 }

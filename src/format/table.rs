@@ -1,19 +1,34 @@
 //! The grid of a maze whose squares are tokens, typed with spaces or saved from a spreadsheet.
 
-use super::Line;
+use super::comments::{self, Likeness};
 use super::fields::{self, Field, is_padding};
-use super::records::{Gap, Record};
+use super::headers::Header;
+use super::records::{Gap, GridLine, Record};
+use super::{Draft, Line, Mark, size_line};
 use crate::error::{Error, Place, Result};
-use crate::grid::{Size, column_name};
-use crate::rules::Kind;
-use crate::rules::{BLANK, Maze};
+use crate::grid::{Size, Square, column_name};
+use crate::rules::{BLANK, Cell, Kind, Maze};
 
-struct Row<'a> {
-    line: Line<'a>,
-    gap: Gap,
+pub(super) struct Row<'a> {
+    pub line: Line<'a>,
+    gap: Gap<'a>,
     /// The cells that hold something, each with its column.
-    filled: Vec<(usize, Field)>,
-    length: usize,
+    pub filled: Vec<(usize, Field)>,
+    pub length: usize,
+}
+
+/// The size that `size:` or a size line gives.
+#[derive(Clone, Copy)]
+pub(super) struct Stated<'a> {
+    pub size: Size,
+    pub line: Line<'a>,
+    pub is_header: bool,
+}
+
+impl Stated<'_> {
+    pub fn place(&self) -> Place {
+        Header::on(self.line).map_or_else(|| self.line.place(self.line.indent()), |h| h.place())
+    }
 }
 
 /// The filled stretch of one axis, and the wholly empty rows or columns on either side.
@@ -24,20 +39,16 @@ struct Span {
     after: usize,
 }
 
-pub(super) fn read(
+pub(super) fn read<'a>(
     kind: Kind,
-    record: &Record<'_>,
-    separator: Option<char>,
-    stated: Option<(Size, Place)>,
-    warnings: &mut Vec<String>,
-) -> Result<Maze> {
-    refuse_decoration(record.grid[0].1)?;
-    let (rows, separator) = split_rows(kind, record, separator)?;
-    let empty_rows = |gap: Gap| match separator {
-        Some('\t') => gap.tab_rows,
-        Some(_) => gap.empty_rows,
-        None => 0,
-    };
+    record: &Record<'a>,
+    lines: &[GridLine<'a>],
+    stated: Option<Stated<'a>>,
+) -> Result<Draft<'a>> {
+    refuse_decoration(lines[0].1)?;
+    let (rows, separator) = split_rows(kind, lines, record.separator(lines))?;
+    let empty_rows = |gap: Gap<'_>| gap.rows(separator).count;
+    let mut warnings = Vec::new();
     let columns = || rows.iter().flat_map(|row| &row.filled).map(|&(column, _)| column);
     let (first, end) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0) + 1);
     check_lengths(&rows, end)?;
@@ -56,10 +67,23 @@ pub(super) fn read(
     };
     let here = rows[0].line.place(rows[0].line.indent());
     let filled = Size::new(across.filled, down.filled);
+
+    let expected =
+        stated.map(|stated| stated.size).or_else(|| comments::by_id(record).map(|maze| maze.size));
+    let longest = rows.iter().map(|row| row.length).max().unwrap_or(end);
+    let shape = comments::Shape { kind, filled, lengths: end..=longest, separator };
+    let likeness = |line: Line<'a>, is_inside: bool| -> Option<Likeness> {
+        shape.likeness(&split_row(kind, Gap::default(), line, separator).ok()?, is_inside)
+    };
+    warnings.extend(comments::check(record, lines, expected == Some(filled), likeness)?);
+    if expected.is_none_or(|size| size.rows < filled.rows) {
+        warnings.extend(check_empty_rows(&rows, separator, end)?);
+    }
+
     let (size, left, top) = match stated {
-        Some((size, place)) => {
-            let (left, top) = fit(size, across, down).map_err(|error| error.at(place))?;
-            (size, left, top)
+        Some(stated) => {
+            let (left, top) = fit(stated, across, down).map_err(|e| e.at(stated.place()))?;
+            (stated.size, left, top)
         }
         None => {
             let doubts = separator.map_or(Vec::new(), |_| doubts(kind, &rows, across, down));
@@ -74,22 +98,60 @@ pub(super) fn read(
     };
     kind.check_size(size).map_err(|error| error.at(&here))?;
 
-    let mut maze = Maze::blank(kind, size);
+    let mut draft = Draft { warnings, ..Draft::new(Maze::blank(kind, size)) };
     let mut row_number = top;
     for (index, row) in rows.iter().enumerate() {
         if index > 0 {
             row_number += 1 + empty_rows(row.gap);
         }
         for (column, (offset, token)) in &row.filled {
-            let cell = match token.as_str() {
-                "." | "·" | "•" => Ok(BLANK),
-                _ => kind.rules().parse_cell(token),
-            };
-            maze.cells[row_number * size.columns + left + column - first] =
-                cell.map_err(|error| error.at(row.line.place(*offset)))?;
+            let index = row_number * size.columns + left + column - first;
+            match cell(kind, token) {
+                Some(cell) => draft.maze.cells[index] = cell,
+                None => {
+                    let (square, text) = (index as Square, token.clone());
+                    draft.marks.push(Mark { square, text, line: row.line, offset: *offset });
+                }
+            }
         }
     }
-    Ok(maze)
+    Ok(draft)
+}
+
+/// The cell that an upper-case token stands for.
+pub(super) fn cell(kind: Kind, token: &str) -> Option<Cell> {
+    match token {
+        "." | "·" | "•" => Some(BLANK),
+        _ => kind.rules().parse_cell(token).ok(),
+    }
+}
+
+/// Whether the grid's first line holds only cells, and as many as its second.
+pub(super) fn begins_with_a_row(kind: Kind, record: &Record<'_>) -> bool {
+    split_rows(kind, &record.grid[..2], record.separator(&record.grid)).is_ok_and(|(rows, _)| {
+        rows[0].length == rows[1].length
+            && rows[0].filled.iter().all(|(_, (_, token))| cell(kind, token).is_some())
+    })
+}
+
+/// A spreadsheet gives an empty row all its cells, so a shorter one was typed, perhaps by accident.
+fn check_empty_rows(
+    rows: &[Row<'_>],
+    separator: Option<char>,
+    end: usize,
+) -> Result<Option<String>> {
+    let mut empty = rows[1..].iter().filter_map(|row| row.gap.rows(separator).shortest);
+    let Some((_, line)) = empty.find(|&(cells, _)| cells < end) else { return Ok(None) };
+    let fix = "delete the line, or write `.` in each square of the row";
+    if separator == Some('\t') {
+        let cause =
+            "this line holds only tabs, too few for a row, and could be a blank row or nothing";
+        return Err(line.error(0, cause, fix));
+    }
+    Ok(Some(format!(
+        "{}: this short line is taken as a row of blank squares; {fix}",
+        line.place(0)
+    )))
 }
 
 /// Names what is really wrong with a grid copied from a printed page or a Markdown table.
@@ -113,11 +175,11 @@ fn refuse_decoration(first: Line<'_>) -> Result<()> {
 /// The rows, and the separator if it really parts the cells and does not just pad the lines.
 fn split_rows<'a>(
     kind: Kind,
-    record: &Record<'a>,
+    lines: &[GridLine<'a>],
     separator: Option<char>,
 ) -> Result<(Vec<Row<'a>>, Option<char>)> {
     let split_all = |separator| -> Result<Vec<Row<'a>>> {
-        record.grid.iter().map(|&(gap, line)| split_row(kind, gap, line, separator)).collect()
+        lines.iter().map(|&(gap, line)| split_row(kind, gap, line, separator)).collect()
     };
     let rows = split_all(separator)?;
     let holds_several = |row: &Row<'_>| row.filled.iter().any(|(_, (_, text))| text.contains(' '));
@@ -128,7 +190,12 @@ fn split_rows<'a>(
     Ok((rows, separator))
 }
 
-fn split_row<'a>(kind: Kind, gap: Gap, line: Line<'a>, separator: Option<char>) -> Result<Row<'a>> {
+fn split_row<'a>(
+    kind: Kind,
+    gap: Gap<'a>,
+    line: Line<'a>,
+    separator: Option<char>,
+) -> Result<Row<'a>> {
     let cells: Box<dyn Iterator<Item = Field>> = match separator {
         Some(mark) => Box::new(fields::split(line.text, mark)),
         None => Box::new(words(line.text)),
@@ -189,17 +256,20 @@ fn check_lengths(rows: &[Row<'_>], end: usize) -> Result<()> {
     Err(odd.line.error(odd.line.text.trim_end().len(), cause, fix))
 }
 
-/// How many of the empty columns and rows before the filled ones belong to a grid of `size`.
-fn fit(size: Size, across: Span, down: Span) -> Result<(usize, usize)> {
+/// How many of the empty columns and rows before the filled ones belong to a grid of that size.
+fn fit(stated: Stated<'_>, across: Span, down: Span) -> Result<(usize, usize)> {
+    let size = stated.size;
     let lacking = |span: Span, wanted: usize| {
         wanted.checked_sub(span.filled).filter(|&lack| lack <= span.before + span.after)
     };
     let fix = "correct `size:` or the grid, and write `.` in the blank squares at its edges";
     let (Some(columns), Some(rows)) = (lacking(across, size.columns), lacking(down, size.rows))
     else {
-        let cause =
-            format!("`size:` says {size}, but the grid is {}x{}", across.filled, down.filled);
-        return Err(Error::input(cause, fix));
+        let found = Size::new(across.filled, down.filled);
+        return Err(match stated.is_header {
+            true => Error::input(format!("`size:` says {size}, but the grid is {found}"), fix),
+            false => size_line::mismatch(stated.line, size, &found.to_string()),
+        });
     };
     // The grid's column A is under the keys, as it is in the spreadsheet.
     let left = (columns == 0 || across.before <= columns || across.after == 0)

@@ -55,6 +55,7 @@ pub struct Stock {
 
 impl Stock {
     /// Reads a stock file. `name` is for messages.
+    /// Bytes that are neither UTF-8 nor marked are read in their likeliest encoding.
     ///
     /// # Errors
     /// On an unknown key, or a label that overlaps another or falls off its page.

@@ -38,6 +38,7 @@ impl Wording {
     pub(crate) const TEMPLATE: &str = include_str!("../../templates/wording.toml");
 
     /// Reads a wording file; what it leaves out stays in English. `name` is for messages.
+    /// Bytes that are neither UTF-8 nor marked are read in their likeliest encoding.
     ///
     /// # Errors
     /// On a key or a `{placeholder}` that the built-in wording does not have.

@@ -40,8 +40,7 @@ fn a_pinned_book_is_rebuilt_with_the_same_mazes_in_the_same_order() {
 
 #[test]
 fn pinned_toml_files_read_however_they_were_saved() {
-    let savings: [fn(&str) -> Vec<u8>; 5] = [
-        |text| text.replace(" = ", "\u{a0}=\u{a0}").into(),
+    let savings: [fn(&str) -> Vec<u8>; 4] = [
         |text| text.into(),
         |text| format!("\u{feff}{text}").replace('\n', "\r\n").into(),
         |text| utf16(&format!("\u{feff}{text}").replace('\n', "\r\n"), false),

@@ -7,21 +7,43 @@ use proptest::test_runner::{Config, RngSeed};
 
 const EVERY_KIND: &str = include_str!("../fixtures/every-kind.maze");
 
-fn read(text: impl AsRef<[u8]>) -> MazeFile {
-    Maze::read("f.maze", text.as_ref())
-        .unwrap_or_else(|e| panic!("{e}\n{}", String::from_utf8_lossy(text.as_ref())))
+#[track_caller]
+pub fn read(text: impl AsRef<[u8]>) -> MazeFile {
+    match Maze::read("f.maze", text.as_ref()) {
+        Ok(file) => file,
+        Err(error) => panic!("{error}\n{}", String::from_utf8_lossy(text.as_ref())),
+    }
 }
 
+#[track_caller]
 fn ids(text: impl AsRef<[u8]>) -> Vec<String> {
     read(text).mazes.iter().map(Maze::id).collect()
 }
 
 #[track_caller]
-fn refused(text: impl AsRef<[u8]>, parts: &[&str]) {
+pub fn refused(text: impl AsRef<[u8]>, parts: &[&str]) {
     let message = Maze::read("f.maze", text.as_ref()).unwrap_err().to_string();
     assert!(
         parts.iter().all(|part| message.contains(part)) && message.contains("fix: "),
         "{message}"
+    );
+}
+
+/// Asserts that `text` reads as the same mazes as `clean`, with no warning.
+#[track_caller]
+pub fn same(text: impl AsRef<str>, clean: &str) {
+    let text = text.as_ref();
+    assert_eq!((ids(text), read(text).warnings), (ids(clean), vec![]), "{text}");
+}
+
+/// Asserts that `text` reads as the same mazes as `clean`, with one warning that holds `parts`.
+#[track_caller]
+pub fn warned(text: impl AsRef<[u8]>, clean: &str, parts: &[&str]) {
+    let warnings = read(&text).warnings;
+    assert_eq!(ids(&text), ids(clean));
+    assert!(
+        warnings.len() == 1 && parts.iter().all(|part| warnings[0].contains(part)),
+        "{warnings:?}"
     );
 }
 
@@ -66,7 +88,6 @@ fn every_way_of_saving_reads_as_the_clean_file() {
         format!("```\n{EVERY_KIND}```").into(),
         utf16(&format!("\u{feff}{EVERY_KIND}"), false),
         utf16(&format!("\u{feff}{EVERY_KIND}"), true),
-        utf16(EVERY_KIND, false),
         each_line(|line| format!("    {line}")).into(),
         each_line(|line| format!("\t{line}\t")).into(),
         each_line(|line| format!("> > {line}")).into(),
@@ -164,7 +185,7 @@ fn what_is_wrong_or_ambiguous_gets_a_place_and_a_fix() {
     refused(format!("switchers: A1 a1\n{MAZE}"), &["twice"]);
     refused(format!("size: 5x5\n{MAZE}"), &["says 5x5", "4x4"]);
     refused(MAZE.replace("N CW E W", "#NAME?,CW,E,W"), &["formula"]);
-    refused("kind: jump\nstart: A1\ngoal: B1\n1 1", &["holds a symbol"]);
+    refused("kind: jump\nstart: A1\ngoal: B1\n. 1", &["f.maze:2:8", "is blank"]);
     refused("kind: jump\nswitchers: A1\nstart: A1\ngoal: B1\n1 .", &["no switchers"]);
     refused(ISLAND.replace("|  |  |  |  |  |", "| | | | | |"), &["f.maze:9:3", "needs a space"]);
     refused(MAZE.replace("goal", "Finish"), &["write `goal:`"]);
@@ -231,7 +252,7 @@ proptest! {
     /// Whatever a damaged file is read as, it is a maze that can be written and read again.
     #[test]
     fn damaged_files_are_refused_or_sound(
-        edits in proptest::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[-+|,;:\"#()/ \t\n.A1é\u{a0}]{0,2}"), 1..4),
+        edits in proptest::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[-+|,;:\"#()/ \t\n.A1SG?oé\u{a0}]{0,2}"), 1..4),
     ) {
         let mut text: Vec<char> = EVERY_KIND.chars().collect();
         for (at, cut, put) in edits {

@@ -26,6 +26,7 @@ pub(super) fn store(
     let Some(store) = Store::read(&shown(path), &bytes)? else {
         return taken("this is a file of your own");
     };
+    store.warning.iter().for_each(|warning| job.warn(warning.clone()));
     let earlier = &store.identity;
     let is_titled_alike = earlier.is_titled_like(&book.title);
     let is_same = match (&earlier.file, &book.file) {

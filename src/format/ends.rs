@@ -1,0 +1,179 @@
+//! Places the start, the goal and the switchers, from the headers and the grid's marks.
+
+use super::fields::is_padding;
+use super::headers::Header;
+use super::records::Record;
+use super::{Draft, Mark, comments, strip};
+use crate::error::{Error, Result, quoted};
+use crate::grid::{Square, column_name, parse_column, parse_square};
+use crate::rules::{BLANK, Maze};
+
+/// Stands for a square, a start or a goal that is left open.
+pub(super) const OPEN: &str = "?";
+
+pub(super) struct Placed {
+    pub goal_held_a_symbol: bool,
+}
+
+/// Whether other programs put this upper-case token on the goal's square.
+pub(super) fn is_goal_mark(token: &str) -> bool {
+    let is_sign = token.chars().count() == 1 && !token.starts_with(char::is_alphanumeric);
+    ["0", "G", "X", "O", "GOAL"].contains(&token) || is_sign && token != OPEN
+}
+
+pub(super) fn place(draft: &mut Draft<'_>, record: &Record<'_>) -> Result<Placed> {
+    refuse_open(draft, record)?;
+    let facts = draft.maze.facts();
+    let is_start = |mark: &Mark<'_>| facts.is_drawn && mark.text == "S";
+    let may_be_goal = |mark: &Mark<'_>| !facts.ends_are_dots && is_goal_mark(&mark.text);
+    if let Some(mark) = draft.marks.iter().find(|mark| !is_start(mark) && !may_be_goal(mark)) {
+        return Err(stray(&draft.maze, mark));
+    }
+    let start = end(draft, record, "start", "S")?;
+    let goal = end(draft, record, "goal", "G")?;
+    let is_known = |mark: &Mark<'_>| is_start(mark) || mark.text == "G" || mark.square == goal;
+    if let Some(mark) = draft.marks.iter().find(|mark| !is_known(mark)) {
+        return Err(stray(&draft.maze, mark));
+    }
+
+    let maze = &mut draft.maze;
+    (maze.start, maze.goal) = (start, goal);
+    let goal_held_a_symbol = facts.goal_is_blank && maze.cell(goal) != BLANK;
+    if goal_held_a_symbol {
+        if let Some(blank) = maze.size.squares().find(|&square| maze.cell(square) == BLANK) {
+            draft.warnings.extend(record.given("goal").map(|header| {
+                format!(
+                    "{}: the symbol on the goal's square is ignored, though {} is blank; \
+                     write `.` on the goal's square, or correct `goal:`",
+                    header.place(),
+                    maze.size.name(blank)
+                )
+            }));
+        }
+        maze.cells[usize::from(goal)] = BLANK;
+    }
+    maze.check_ends().map_err(|(key, error)| {
+        let marked = draft.marks.iter().find(|mark| mark.square == goal).map(Mark::place);
+        let place = record.given(key).map(Header::place).or(marked);
+        place.into_iter().fold(error, Error::at)
+    })?;
+    if let Some(header) = record.given("switchers") {
+        maze.switchers = switchers(maze, header.value()).map_err(|e| e.at(header.place()))?;
+    }
+    Ok(Placed { goal_held_a_symbol })
+}
+
+fn refuse_open(draft: &Draft<'_>, record: &Record<'_>) -> Result<()> {
+    let ends = ["start", "goal"].into_iter().filter_map(|key| record.given(key));
+    let ends = ends.filter(|header| header.value() == OPEN).map(Header::place);
+    let squares = draft.marks.iter().filter(|mark| mark.text == OPEN).map(Mark::place);
+    let Some(place) = ends.chain(squares).next() else { return Ok(()) };
+    let cause = "`?` marks something left open, which `arrowmaze complete` fills";
+    Err(Error::input(cause, "run that on this file first, or write what belongs here").at(place))
+}
+
+/// The error for a mark that means nothing where it stands.
+fn stray(maze: &Maze, mark: &Mark<'_>) -> Error {
+    let error = match maze.rules().parse_cell(&mark.text) {
+        _ if comments::is_spreadsheet_fault(&mark.text) => comments::spreadsheet_fault(&mark.text),
+        Err(error) if !maze.facts().is_drawn => error,
+        _ => strip::unreadable(format!("{} means nothing on this square", quoted(&mark.text))),
+    };
+    error.at(mark.place())
+}
+
+/// The square that `key:` names, or else the one that is marked with `letter`.
+fn end(draft: &Draft<'_>, record: &Record<'_>, key: &str, letter: &str) -> Result<Square> {
+    let name = |mark: &Mark<'_>| draft.maze.size.name(mark.square);
+    let marks = || draft.marks.iter().filter(|mark| mark.text == letter);
+    match (record.given(key), marks().next()) {
+        (Some(header), first) => {
+            let square = named(&draft.maze, header.value()).map_err(|e| e.at(header.place()))?;
+            let Some(mark) = first.filter(|_| marks().all(|mark| mark.square != square)) else {
+                return Ok(square);
+            };
+            let named = draft.maze.size.name(square);
+            let cause = format!("`{letter}` is on {}, but `{key}:` says {named}", name(mark));
+            Err(Error::input(cause, format!("move the mark, or correct `{key}:`")).at(mark.place()))
+        }
+        (None, Some(first)) => {
+            let Some(other) = marks().find(|mark| mark.square != first.square) else {
+                return Ok(first.square);
+            };
+            let cause = format!("`{letter}` is on both {} and {}", name(first), name(other));
+            let fix = format!(
+                "choose with a line such as `{key}: {}` above the grid, or put `---` between two mazes",
+                name(first)
+            );
+            Err(Error::input(cause, fix).at(other.place()))
+        }
+        (None, None) => {
+            let fix = if draft.maze.facts().is_drawn {
+                format!("mark its square with `{letter}`, or add a line such as `{key}: A1` above")
+            } else {
+                format!("add a line such as `{key}: A`, or `{key}: A1` for a square")
+            };
+            let top = record.headers.first().map(|header| header.line).or(record.lines().next());
+            let error = Error::input(format!("this maze has no `{key}:`"), fix);
+            Err(top.map(|top| top.place(top.indent())).into_iter().fold(error, Error::at))
+        }
+    }
+}
+
+fn named(maze: &Maze, value: &str) -> Result<Square> {
+    if !maze.facts().ends_are_dots {
+        return maze.size.named(value);
+    }
+    let range = format!("give a column letter from A to {}", column_name(maze.size.columns - 1));
+    match parse_column(value) {
+        Some(column) if column < maze.size.columns => Ok(column as Square),
+        Some(_) => Err(Error::input(
+            format!("column {} is outside the {} grid", quoted(value), maze.size),
+            range,
+        )),
+        None if parse_square(value).is_some() => Err(Error::input(
+            format!(
+                "{} is a square, but this maze begins and ends outside its grid",
+                quoted(value)
+            ),
+            format!("{range}, or name another kind with `kind:`"),
+        )),
+        None => Err(Error::input(format!("{} is not a column", quoted(value)), range)),
+    }
+}
+
+fn switchers(maze: &Maze, value: &str) -> Result<Vec<Square>> {
+    if !maze.kind.facts().has_switchers {
+        let cause = format!("{} mazes have no switchers", maze.kind);
+        return Err(Error::input(cause, "remove this line"));
+    }
+    let mut squares = Vec::new();
+    for name in value.split(is_padding).filter(|name| !name.is_empty()) {
+        let square = maze.size.named(name)?;
+        let Err(position) = squares.binary_search(&square) else {
+            return Err(Error::input(format!("{} is named twice", quoted(name)), "name it once"));
+        };
+        squares.insert(position, square);
+    }
+    Ok(squares)
+}
+
+impl Maze {
+    /// What is wrong with the start or the goal, and which of the two it is.
+    pub(super) fn check_ends(&self) -> std::result::Result<(), (&'static str, Error)> {
+        let (facts, name) = (self.facts(), |square| self.size.name(square));
+        if !facts.ends_are_dots && self.start == self.goal {
+            let cause = format!("the start and the goal are both {}", name(self.goal));
+            return Err(("goal", Error::input(cause, "move one of them")));
+        }
+        if facts.goal_is_blank && self.cell(self.goal) != BLANK {
+            let cause = format!("the goal's square, {}, holds a symbol", name(self.goal));
+            return Err(("goal", Error::input(cause, "write `.` there, or correct `goal:`")));
+        }
+        if facts.goal_is_blank && self.cell(self.start) == BLANK {
+            let cause = format!("the start's square, {}, is blank", name(self.start));
+            return Err(("start", Error::input(cause, "put a symbol there, or correct `start:`")));
+        }
+        Ok(())
+    }
+}
