@@ -18,7 +18,8 @@ pub(super) struct Placed {
 /// Whether other programs put this upper-case token on the goal's square.
 pub(super) fn is_goal_mark(token: &str) -> bool {
     let is_sign = token.chars().count() == 1 && !token.starts_with(char::is_alphanumeric);
-    ["0", "G", "X", "O", "GOAL"].contains(&token) || is_sign && token != OPEN
+    let is_zero = ["0", "0.0", "0,0", "0.00", "0,00"].contains(&token);
+    is_zero || ["G", "X", "O", "GOAL"].contains(&token) || is_sign && token != OPEN
 }
 
 pub(super) fn place(draft: &mut Draft<'_>, record: &Record<'_>) -> Result<Placed> {

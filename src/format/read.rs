@@ -10,6 +10,9 @@ use crate::rules::{Kind, Maze};
 use crate::text::{Decoded, decode};
 use std::borrow::Cow;
 
+/// Enough warnings of comments that look like a drawing to make the point.
+const MOST_BANNERS: usize = 20;
+
 /// What [`Maze::read`] found in a file.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -31,25 +34,24 @@ impl Maze {
         let Decoded { text, warning } = decode(bytes, name)?;
         let mut file =
             MazeFile { warnings: Vec::from_iter(warning.clone()), ..MazeFile::default() };
-        let mut unmarked_blocks = None;
+        let mut unmarked_blocks = Vec::new();
         let text = unquoted_mail(&text);
         records::for_each(name, &text, |mut record| {
             let has_blocks = file.add(&mut record)?;
-            if let Some(line) = (!has_blocks).then(|| blocks::among_comments(&record)).flatten() {
-                file.warnings.push(line.warning(
-                    "these lines are taken as comments; if they are a maze, mark its `S` and `G` \
-                     and put `---` between it and any other",
-                ));
-                unmarked_blocks.get_or_insert(line);
+            if !has_blocks && unmarked_blocks.len() < MOST_BANNERS {
+                unmarked_blocks.extend(blocks::among_comments(&record));
             }
             Ok(())
         })
         // A wrong guess at the encoding may be the cause.
         .map_err(|error| error.after(warning.into_iter().map(Into::into).collect()))?;
         if !file.mazes.is_empty() {
+            let doubt = "these lines are taken as comments; if they are a maze, mark its `S` and `G` \
+                         and put `---` between it and any other";
+            file.warnings.extend(unmarked_blocks.iter().map(|line| line.warning(doubt)));
             return Ok(file);
         }
-        Err(match unmarked_blocks {
+        Err(match unmarked_blocks.first() {
             Some(line) => {
                 let fix = "mark them `S` and `G`, or put `start:` and `goal:` lines above it";
                 line.error(line.indent(), "this drawing has no start and no goal", fix)

@@ -228,7 +228,7 @@ fn words(text: &str) -> impl Iterator<Item = Field> + '_ {
         let mut word = String::new();
         loop {
             let (part, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
-            word.push_str(part);
+            word.extend(part.chars().map(narrowed));
             rest = after.trim_start_matches(is_gap);
             let goes_on = part.ends_with(['/', '(']) || rest.starts_with(['/', ')', '+']);
             if rest.is_empty() || !goes_on {
@@ -237,6 +237,14 @@ fn words(text: &str) -> impl Iterator<Item = Field> + '_ {
             }
         }
     })
+}
+
+/// Chinese and Japanese keyboards type full-width forms. NFKC would also uncircle `②`.
+fn narrowed(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
 }
 
 fn check_lengths(rows: &[Row<'_>], end: usize) -> Result<()> {

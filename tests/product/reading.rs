@@ -123,7 +123,7 @@ fn symbols_have_other_spellings() {
         assert_eq!(ids(format!("{head}{row}")), ids(format!("{head}N E S W CW CCW")));
     }
     let head = "kind: jump\nstart: A1\ngoal: D1\n";
-    for row in ["1 -2 3 .", "1;−2;3,00;.", "1.0 ( 2 ) 3 ."] {
+    for row in ["1 -2 3 .", "1;−2;3,00;.", "1.0 ( 2 ) 3 .", "１　（２）　３　．"] {
         assert_eq!(ids(format!("{head}{row}")), ids(format!("{head}1 (2) 3 .")));
     }
 }

@@ -35,7 +35,7 @@ fn pinned_grids_give_their_results() {
 
 #[test]
 fn the_goals_square_holds_whatever_other_programs_put_there() {
-    for mark in ["0", "G", "g", "X", "*", "O", "★", "goal", "7", "(2)"] {
+    for mark in ["0", "0.0", "G", "g", "X", "*", "O", "★", "goal", "7", "(2)"] {
         same(JUMP.replace('.', mark), JUMP);
     }
     same(JUMP.replace('.', "G").replace("2 2 2", "2 G 2"), &JUMP.replace("2 2 2", "2 . 2"));
