@@ -139,6 +139,8 @@ impl Pool {
 #[derive(Default)]
 pub(crate) struct Store {
     pub identity: Identity,
+    /// Names the encoding of a file that was saved again as something other than UTF-8.
+    pub warning: Option<String>,
     pub(super) pools: Vec<Pool>,
     /// The book's puzzles in order, each as its pool and its place there.
     pub(super) printed: Vec<(usize, usize)>,

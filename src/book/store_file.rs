@@ -5,7 +5,7 @@ use super::store::{Identity, Kept, Pool, Store};
 use super::store_file_1;
 use crate::error::{Error, Place, Result};
 use crate::rules::Maze;
-use crate::text::{FILE_LIMIT, decode};
+use crate::text::{Decoded, FILE_LIMIT, decode};
 use std::fmt::Write;
 
 const BOOK: &str = "# arrowmaze book ";
@@ -60,14 +60,14 @@ fn slot_text(pool: usize, arrival: usize, kept: &Kept) -> String {
 impl Store {
     /// Whose mazes a file holds, if a book wrote it. One that is damaged is still a book's.
     pub fn identity_in(bytes: &[u8]) -> Option<Identity> {
-        let text = decode(bytes, "").ok()?;
+        let text = decode(bytes, "").ok()?.text;
         let (_, _, identity) = heading(&numbered(&text))?;
         Some(serde_json::from_str(identity).unwrap_or_default())
     }
 
     /// `None` for a file that no book wrote.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Option<Self>> {
-        let Ok(text) = decode(bytes, name) else { return Ok(None) };
+        let Ok(Decoded { text, warning }) = decode(bytes, name) else { return Ok(None) };
         let lines = numbered(&text);
         let Some((number, version, identity)) = heading(&lines) else { return Ok(None) };
         if !["1", VERSION].contains(&version) {
@@ -79,7 +79,7 @@ impl Store {
         let file = Maze::read(name, bytes)?;
         let mazes = file.lines.into_iter().zip(file.mazes).collect();
         let read = if version == VERSION { Self::read_lines } else { store_file_1::read };
-        read(name, identity, &lines, mazes).map(Some)
+        Ok(Some(Self { warning, ..read(name, identity, &lines, mazes)? }))
     }
 
     fn read_lines(

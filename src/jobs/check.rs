@@ -44,7 +44,7 @@ impl CheckRequest {
             return Err(Error::input(cause, "give the maze as a file or an ID"));
         }
         let (name, bytes) = job.file_or_standard_input(standard_input)?;
-        decode(&bytes, &name)
+        Ok(decode(&bytes, &name)?.text)
     }
 
     fn mark(&self, job: &mut Job<'_>) -> Result<Report> {
