@@ -61,7 +61,7 @@ pub use fonts::Fonts;
 pub use format::MazeFile;
 #[doc(hidden)]
 pub use generate::bench;
-pub use generate::{MoveBand, Recipe, generate};
+pub use generate::{MendOptions, Mending, MoveBand, Recipe, generate, mend};
 pub use grid::Size;
 pub use layout::{
     Answers, Book, BookOptions, FloorKit, FloorOptions, Section, Sheet, SheetOptions, book, floor,

@@ -38,6 +38,7 @@ settings! {
     Font "font",
     Force "force",
     From "from",
+    Keep "keep",
     Kind "kind",
     Level "level",
     Method "method",

@@ -61,6 +61,12 @@ pub(crate) trait SearchHooks {
     /// The cells that may stand on a square. One listed twice is tried twice as often.
     fn palette(&self, plan: &Plan, square: Square) -> Vec<Cell>;
 
+    /// Whether mending need try a symbol on a square. It need not if part of the symbol can only
+    /// lead off the grid, since a simpler one or a blank then gives the same routes.
+    fn has_room_for(&self, _size: Size, _square: Square, _cell: Cell) -> bool {
+        true
+    }
+
     /// Limits that keep the grid looking designed.
     fn quotas(&self, _plan: &Plan) -> Vec<Quota> {
         Vec::new()

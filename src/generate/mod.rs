@@ -10,6 +10,7 @@ mod cost;
 mod difficulty;
 mod hooks;
 mod kinds;
+mod mend;
 mod move_cache;
 mod plan;
 mod recipe;
@@ -23,6 +24,7 @@ mod trace;
 mod variety;
 
 pub(crate) use difficulty::difficulty;
+pub use mend::{MendOptions, Mending, mend};
 pub(crate) use plan::Plan;
 pub use recipe::{MoveBand, Recipe};
 pub(crate) use variety::mark_seen;

@@ -1,6 +1,7 @@
 //! New mazes as a maze file.
 
 use super::job::{Job, needs_force};
+use super::output::Content;
 use super::paths::Format;
 use super::seal::{self, Seal};
 use super::{Loader, Output, RecipeRequest};
@@ -68,6 +69,16 @@ impl GenerateRequest {
 }
 
 impl Job<'_> {
+    /// Hands back the texts of some mazes as one maze file: at `path`, or else as the report.
+    pub fn deliver_mazes(&mut self, texts: &[String], path: Option<&Path>) -> Result<()> {
+        let text = texts.join("---\n");
+        let Some(path) = path else {
+            self.output.report.extend(text.lines().map(String::from));
+            return Ok(());
+        };
+        self.add(path, Content::Bytes(seal::sealed(&text).into()), &counted(texts.len(), "maze"))
+    }
+
     /// Refuses to put a maze file where something would be lost.
     pub fn check_maze_output(&self, path: &Path, force: bool) -> Result<()> {
         if Format::of(path).is_ok() {

@@ -1,5 +1,6 @@
 //! The command line as clap sees it. Scripts rely on these names.
 
+use crate::design_args::MendArgs;
 use arrowmaze::{Kind, Length, Level, MoveBand, Paper, Size};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -81,6 +82,13 @@ Examples:
   arrowmaze explain M033-07CJ-7KN5-C6Q0-VHZK
   arrowmaze explain M033-07CJ-7KN5-C6Q0-VHZK -o why.pdf")]
     Explain(ExplainArgs),
+
+    /// Give a maze exactly one solution, with the fewest changes
+    #[command(before_help = "\
+Examples:
+  arrowmaze mend M033-07CJ-7KN5-C6Q0-VHZK
+  arrowmaze mend M033-07CJ-7KN5-C6Q0-VHZK --keep A1,B2,goal --count 3 -o mended.maze")]
+    Mend(MendArgs),
 
     /// Show what is built in
     #[command(before_help = "\

@@ -2,6 +2,7 @@
 //! library's public interface.
 
 mod args;
+mod design_args;
 mod disk;
 mod outputs;
 mod requests;
@@ -45,6 +46,7 @@ fn dispatch(command: Command, disk: &Disk) -> Result<bool> {
         Command::Floor(args) => save(disk, |bar| requests::floor(args)?.run(disk, bar))?,
         Command::Book(args) => save(disk, |bar| requests::book(args)?.run(disk, bar))?,
         Command::Generate(args) => generate(disk, &requests::generate(args)?)?,
+        Command::Mend(args) => save(disk, |bar| requests::mend(args)?.run(disk, bar))?,
         Command::List { what } => terminal::table(&requests::catalogue(what).rows())?,
         Command::New(args) => {
             let (request, command) = requests::new(args);

@@ -1,8 +1,9 @@
 //! From arguments to the library's requests.
 
 use crate::args::*;
+use crate::design_args::*;
 use arrowmaze::jobs::*;
-use arrowmaze::{Answers, Error, Hand, Length, Method, Result};
+use arrowmaze::{Answers, Error, Hand, Length, MendOptions, Method, Result};
 use std::path::Path;
 
 /// A request with these fields set. Requests may gain fields, so they have no literals.
@@ -14,12 +15,16 @@ macro_rules! request {
     }};
 }
 
-/// Also starts the threads that will search.
-fn recipe(args: RecipeArgs) -> Result<RecipeRequest> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+fn start_threads(threads: Option<u16>) -> Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
     pool.build_global().map_err(|why| {
         Error::input(format!("cannot start the threads: {why}"), "ask for fewer with --threads")
-    })?;
+    })
+}
+
+/// Also starts the threads that will search.
+fn recipe(args: RecipeArgs) -> Result<RecipeRequest> {
+    start_threads(args.threads)?;
     let entropy = args.seed.map_or_else(getrandom::u64, Ok).map_err(|why| {
         Error::input(format!("the system gave no random number: {why}"), "pass --seed")
     })?;
@@ -122,6 +127,16 @@ pub fn generate(args: GenerateArgs) -> Result<GenerateRequest> {
         recipe: recipe(args.recipe)?,
         output: output,
         force: args.force
+    }))
+}
+
+pub fn mend(args: MendArgs) -> Result<MendRequest> {
+    start_threads(args.threads)?;
+    Ok(request!(MendRequest {
+        maze: args.maze,
+        options: request!(MendOptions { keep: args.keep, count: args.count, effort: args.effort }),
+        output: args.output.filter(|path| path != Path::new("-")),
+        force: args.force,
     }))
 }
 

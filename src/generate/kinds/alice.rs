@@ -1,8 +1,8 @@
 //! What the search tries on the squares of an Alice maze.
 
 use crate::generate::{Plan, Quota, SearchHooks};
-use crate::grid::{Heading, Square};
-use crate::rules::alice::{ARROWS, Alice, LONGER, SHORTER, arrow};
+use crate::grid::{Heading, Size, Square};
+use crate::rules::alice::{ARROWS, Alice, LONGER, SHORTER, arrow, arrows};
 use crate::rules::{Cell, Maze, Rules};
 
 impl SearchHooks for Alice {
@@ -22,6 +22,10 @@ impl SearchHooks for Alice {
             }
         }
         palette
+    }
+
+    fn has_room_for(&self, size: Size, square: Square, cell: Cell) -> bool {
+        arrows(cell).all(|heading| size.toward(square, heading, 1).is_some())
     }
 
     fn quotas(&self, plan: &Plan) -> Vec<Quota> {

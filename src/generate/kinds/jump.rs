@@ -1,7 +1,7 @@
 //! What the search tries on the squares of a number maze.
 
 use crate::generate::{Plan, Quota, SearchHooks};
-use crate::grid::{Heading, Square};
+use crate::grid::{Heading, Size, Square};
 use crate::rules::jump::{Jump, is_circled, number};
 use crate::rules::{Cell, Maze};
 
@@ -12,6 +12,10 @@ impl SearchHooks for Jump {
         let circles: &[Cell] = if plan.circles { &[0, 0, 0, 0, 1] } else { &[0] };
         let numbers = 1..=room.into_iter().max().unwrap_or(1);
         numbers.flat_map(|number| circles.iter().map(move |circle| 2 * number + circle)).collect()
+    }
+
+    fn has_room_for(&self, size: Size, square: Square, cell: Cell) -> bool {
+        Heading::STRAIGHT.iter().any(|&way| size.toward(square, way, number(cell).into()).is_some())
     }
 
     fn quotas(&self, plan: &Plan) -> Vec<Quota> {

@@ -1,0 +1,219 @@
+//! Mending against brute force, which tries every token on every square and prunes nothing.
+
+use super::*;
+use crate::generate::tests::{recipe, variants};
+use crate::generate::{SeededRng, generate};
+use crate::grid::{Heading, Size, Square};
+use crate::rules::walls::wall;
+use crate::rules::{BLANK, Cell};
+use crate::{ErrorKind, Kind, Level, Unmonitored};
+
+fn symbols(kind: Kind) -> Vec<Cell> {
+    (0..1024).filter(|&cell| cell == BLANK || kind.rules().token(cell).is_some()).collect()
+}
+
+/// Every maze one change away, sound or not.
+fn neighbours(maze: &Maze, symbols: &[Cell]) -> Vec<Maze> {
+    let mut all = Vec::new();
+    let mut add = |change: &dyn Fn(&mut Maze)| {
+        all.push(maze.clone());
+        change(all.last_mut().unwrap());
+    };
+    for square in maze.size.squares() {
+        if !maze.facts().is_drawn {
+            symbols.iter().for_each(|&cell| add(&|maze| maze.cells[usize::from(square)] = cell));
+            continue;
+        }
+        for side in [Heading::EAST, Heading::SOUTH] {
+            let Some(other) = maze.size.toward(square, side, 1) else { continue };
+            add(&|maze| {
+                maze.cells[usize::from(square)] ^= wall(side);
+                maze.cells[usize::from(other)] ^= wall(side.turned(2));
+            });
+        }
+    }
+    for end in 0..maze.end_count() as Square {
+        add(&|maze| maze.start = end);
+        add(&|maze| {
+            maze.goal = end;
+            if maze.facts().goal_is_blank {
+                maze.cells[usize::from(end)] = BLANK;
+            }
+        });
+    }
+    all
+}
+
+fn is_sound(maze: &Maze) -> bool {
+    let facts = maze.facts();
+    (facts.ends_are_dots || maze.start != maze.goal)
+        && (!facts.goal_is_blank || maze.cell(maze.goal) == BLANK && maze.cell(maze.start) != BLANK)
+}
+
+fn unique_moves(maze: &Maze) -> Option<usize> {
+    is_sound(maze).then(|| verify(maze.clone()).unwrap().figures().map(|figures| figures.moves))?
+}
+
+/// A generated maze after some changes at random that leave it not unique.
+fn spoilt(recipe: &Recipe, changes: usize, rng: &mut SeededRng) -> Maze {
+    let mut maze = generate(recipe).unwrap()[0].maze().clone();
+    let (symbols, mut made) = (symbols(recipe.kind), 0);
+    while made < changes {
+        let mut near = neighbours(&maze, &symbols);
+        let trial = near.swap_remove(rng.below(near.len()));
+        if is_sound(&trial) && unique_moves(&trial).is_none() {
+            (maze, made) = (trial, made + 1);
+        }
+    }
+    maze
+}
+
+/// A small maze of anything, with many blanks or walls if it is to be `sparse`.
+fn arbitrary(kind: Kind, size: Size, symbols: &[Cell], sparse: bool, rng: &mut SeededRng) -> Maze {
+    let mut maze = Maze::blank(kind, size);
+    loop {
+        maze.cells.fill_with(|| match (sparse && !rng.one_in(4), kind.facts().is_drawn) {
+            (true, true) => 0b1111,
+            (true, false) => BLANK,
+            _ => rng.pick(symbols),
+        });
+        kind.rules().complete(&mut maze);
+        [maze.start, maze.goal] = [0; 2].map(|_| rng.below(maze.end_count()) as Square);
+        if is_sound(&maze) {
+            return maze;
+        }
+    }
+}
+
+fn keeping(keep: &str) -> MendOptions {
+    MendOptions { keep: vec![keep.into()], ..MendOptions::default() }
+}
+
+/// The changes, moves and certainty of the best mend.
+fn best(maze: &Maze, options: &MendOptions, budget: u64) -> Option<(usize, usize, bool)> {
+    let mending = mend_within(maze, options, budget, &Unmonitored).ok()?.remove(0);
+    let moves = unique_moves(mending.puzzle.maze()).unwrap();
+    Some((mending.changes.len(), moves, mending.is_fewest))
+}
+
+#[test]
+fn one_change_is_found_whenever_it_is_enough_and_gives_the_longest_route() {
+    let mut rng = SeededRng::new(1, 0);
+    for variant in variants() {
+        let (symbols, mut mended) = (symbols(variant.kind), 0);
+        for seed in 0..8 {
+            let recipe = Recipe { level: Some(Level::Starter), seed, ..variant.clone() };
+            let maze = spoilt(&recipe, 1 + seed as usize % 3, &mut rng);
+            let longest = neighbours(&maze, &symbols).iter().filter_map(unique_moves).max();
+            let expected = longest.map(|moves| (1, moves, true));
+            assert_eq!(best(&maze, &MendOptions::default(), 0), expected, "{maze}");
+            mended += usize::from(longest.is_some());
+        }
+        assert!(mended > 0, "{variant:?}");
+    }
+}
+
+#[test]
+fn two_changes_agree_with_brute_force_on_tiny_grids() {
+    let mut rng = SeededRng::new(2, 0);
+    for kind in Kind::all() {
+        // Brute force takes the square of the number of symbols, so a kind with hundreds has a strip.
+        let mut symbols = symbols(kind);
+        let size = if symbols.len() > 500 { Size::new(4, 1) } else { Size::new(3, 3) };
+        let is_idle =
+            |cell: Cell| size.squares().all(|s| !kind.search().has_room_for(size, s, cell));
+        symbols.retain(|&cell| cell == BLANK || !is_idle(cell));
+        let mut pairs = 0;
+        for round in 0..3_000 {
+            let maze = arbitrary(kind, size, &symbols, round % 2 == 0, &mut rng);
+            // With its ends free, one change nearly always mends a maze this small.
+            let (options, ends) = (keeping(if round % 3 == 0 { "" } else { "start,goal" }), &maze);
+            let is_allowed =
+                |m: &Maze| round % 3 == 0 || (m.start, m.goal) == (ends.start, ends.goal);
+            let near = |maze: &Maze| neighbours(maze, &symbols).into_iter().filter(is_allowed);
+            if near(&maze).any(|one| unique_moves(&one).is_some()) {
+                continue;
+            }
+            let longest =
+                near(&maze).flat_map(|one| near(&one)).filter_map(|m| unique_moves(&m)).max();
+            let found = best(&maze, &options, BUDGET / 20).filter(|found| found.0 <= 2);
+            assert_eq!(found, longest.map(|moves| (2, moves, true)), "{options:?}\n{maze}");
+            pairs += usize::from(longest.is_some());
+            if pairs == 12 {
+                break;
+            }
+        }
+        assert!(pairs >= 3, "{kind} had only {pairs} mazes that take two changes");
+    }
+}
+
+#[test]
+fn alternatives_differ_come_in_order_and_leave_kept_squares_alone() {
+    let mut rng = SeededRng::new(3, 0);
+    let mut with_kept_squares = 0;
+    for variant in variants() {
+        let maze = spoilt(&Recipe { level: Some(Level::Easy), ..variant }, 1, &mut rng);
+        let options = MendOptions { count: 6, ..MendOptions::default() };
+        let run = |options: &MendOptions| mend_within(&maze, options, BUDGET / 100, &Unmonitored);
+        let mendings = run(&options).unwrap();
+        let rank = |m: &Mending| (m.changes.len(), std::cmp::Reverse(m.puzzle.moves()));
+        let ids: rustc_hash::FxHashSet<_> = mendings.iter().map(|m| m.puzzle.maze().id()).collect();
+        assert!(ids.len() == 6 && mendings.is_sorted_by_key(rank), "{maze}");
+        assert!(mendings.iter().all(|m| m.is_fewest == (m.changes.len() == 1)));
+
+        let keep: Vec<String> = mendings[..2].iter().flat_map(|m| m.squares.clone()).collect();
+        for mending in run(&MendOptions { keep: keep.clone(), ..options }).unwrap_or_default() {
+            with_kept_squares += 1;
+            let mended = mending.puzzle.maze();
+            for square in keep.iter().map(|name| maze.size.named(name).unwrap()) {
+                assert_eq!(mended.cell(square), maze.cell(square), "{keep:?}\n{maze}");
+                let stays = |old: Square, new: Square| old != square || new == old;
+                let ends_stay = stays(maze.start, mended.start) && stays(maze.goal, mended.goal);
+                assert!(maze.facts().ends_are_dots || ends_stay, "{keep:?}\n{maze}");
+            }
+        }
+    }
+    assert!(with_kept_squares >= 30);
+}
+
+/// A drawing with no walls at all, from corner to corner.
+fn field(side: usize) -> Maze {
+    let maze = Maze::blank("walls".parse().unwrap(), Size::new(side, side));
+    Maze { goal: maze.dot() - 1, ..maze }
+}
+
+#[test]
+fn many_changes_are_found_within_the_budget_and_not_claimed_to_be_the_fewest() {
+    let (changes, _, is_fewest) = best(&field(6), &keeping("start goal"), BUDGET / 100).unwrap();
+    assert!(changes > 3 && !is_fewest);
+    let error = mend_within(&field(6), &keeping("start goal"), 1, &Unmonitored).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Unmet);
+    assert_eq!(error.fix().settings().collect::<Vec<_>>(), [Setting::Keep, Setting::Effort]);
+}
+
+#[cfg(feature = "threads")]
+#[test]
+fn a_search_that_runs_out_of_budget_gives_the_same_on_any_number_of_threads() {
+    let options = MendOptions { count: 5, ..keeping("start goal") };
+    let [one, three] = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let mendings = pool.install(|| mend_within(&field(6), &options, BUDGET / 40, &Unmonitored));
+        mendings.unwrap().into_iter().map(|mending| mending.changes).collect::<Vec<_>>()
+    });
+    assert_eq!(one, three);
+}
+
+#[test]
+fn a_monitor_stops_it() {
+    struct Stop;
+    impl Monitor for Stop {
+        fn is_cancelled(&self) -> bool {
+            true
+        }
+    }
+    let maze = spoilt(&recipe(Kind::default(), Level::Easy), 1, &mut SeededRng::new(4, 0));
+    for maze in [maze, field(200)] {
+        let error = mend(&maze, &MendOptions::default(), &Stop).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Cancelled);
+    }
+}
