@@ -1,7 +1,8 @@
-//! Prints the tables of `docs/performance.md`. Name `rates`, `threads`, `records` or `difficulty`
-//! after `cargo bench --bench search --` to print only those.
+//! Prints the tables of `docs/performance.md`. Name `rates`, `threads`, `records`, `difficulty`
+//! or `design` after `cargo bench --bench search --` to print only those.
 
-use arrowmaze::{Level, Puzzle, Recipe, bench, generate};
+use arrowmaze::{Draft, Level, Maze, MendOptions, Puzzle, Recipe, Unmonitored, Verdict};
+use arrowmaze::{bench, complete, generate, mend, verify};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -35,8 +36,13 @@ const BASELINE_TIME: Duration = Duration::from_secs(1);
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
-    let tables: [(&str, fn()); 4] =
-        [("rates", rates), ("threads", threads), ("records", records), ("difficulty", difficulty)];
+    let tables: [(&str, fn()); 5] = [
+        ("rates", rates),
+        ("threads", threads),
+        ("records", records),
+        ("difficulty", difficulty),
+        ("design", design),
+    ];
     for (name, print) in tables {
         if asked.is_empty() || asked.iter().any(|asked| asked == name) {
             print();
@@ -147,4 +153,84 @@ fn difficulty() {
         let [low, median, high] = [1, 2, 3].map(|quarters| difficulties[BATCH * quarters / 4]);
         format!("{median} ({low}–{high})")
     });
+}
+
+fn design() {
+    by_level("Slowest mend of 10 spoilt mazes, in milliseconds on one thread", |recipe| {
+        slowest(recipe, |maze, index| {
+            let maze = spoilt(maze, index);
+            Some(move || mend(&maze, &MendOptions::default(), &Unmonitored).is_ok())
+        })
+    });
+    by_level("Slowest completion of 10 drafts, in milliseconds on one thread", |recipe| {
+        slowest(recipe, |maze, index| {
+            let (draft, mut recipe) = (opened(maze, index)?, recipe.clone());
+            (recipe.count, recipe.seed) = (1, 1);
+            Some(move || complete(&draft, &recipe, &Unmonitored).is_ok())
+        })
+    });
+}
+
+/// Times the job that `prepare` makes of each of ten mazes.
+fn slowest<J: Fn() -> bool + Send>(
+    recipe: &Recipe,
+    prepare: impl Fn(&Maze, usize) -> Option<J>,
+) -> String {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let mut recipe = recipe.clone();
+    recipe.count = 10;
+    let puzzles = generate(&recipe).unwrap();
+    let jobs = puzzles.iter().zip(0..).filter_map(|(puzzle, index)| prepare(puzzle.maze(), index));
+    let times = jobs.map(|job| {
+        let began = Instant::now();
+        assert!(pool.install(job), "{recipe:?}");
+        began.elapsed().as_millis()
+    });
+    times.max().map_or(String::new(), |slowest| slowest.max(1).to_string())
+}
+
+/// A maze file's keys without its ID, and its grid.
+fn parts(maze: &Maze) -> (String, String) {
+    let text = maze.to_string();
+    let lines = || text.split_inclusive('\n').filter(|line| !line.starts_with(['#', 'i']));
+    let part = |is_key: bool| lines().filter(|line| line.contains(':') == is_key).collect();
+    (part(true), part(false))
+}
+
+/// The maze with one wall added or removed, or one symbol copied over another, and not unique.
+fn spoilt(maze: &Maze, index: usize) -> Maze {
+    let (keys, grid) = parts(maze);
+    let changed = |turn: usize| {
+        let mut rows: Vec<Vec<&str>> = match grid.starts_with('+') {
+            true => grid.lines().map(|row| row.split('+').collect()).collect(),
+            false => grid.lines().map(|row| row.split_whitespace().collect()).collect(),
+        };
+        let (row, column) = (turn * 7 % rows.len(), turn / rows.len());
+        let (other, column) =
+            (rows[turn % 3][turn % rows[turn % 3].len()], column % rows[row].len());
+        let (token, separator) = match grid.starts_with('+') {
+            true => (["--", "  "][index % 2], "+"),
+            false => (other, " "),
+        };
+        rows[row][column] = token;
+        let grid: String = rows.iter().map(|row| row.join(separator) + "\n").collect();
+        let maze = Maze::read("", format!("{keys}{grid}").as_bytes()).ok()?.mazes.remove(0);
+        (verify(maze.clone()).ok()?.verdict() != Verdict::Unique).then_some(maze)
+    };
+    (37 * index..).take(20_000).find_map(changed).expect("some change spoils it")
+}
+
+/// The maze with its ends and all but four squares open; `None` for a drawing.
+fn opened(maze: &Maze, index: usize) -> Option<Draft> {
+    let (grid, size) = (parts(maze).1, maze.size());
+    let area = size.columns() * size.rows();
+    let mut tokens: Vec<&str> = grid.split_whitespace().collect();
+    for (square, token) in tokens.iter_mut().enumerate() {
+        if (0..4).all(|n| square != (index + n * (area / 4)) % area) {
+            *token = "?";
+        }
+    }
+    let rows: String = tokens.chunks(size.columns()).map(|row| row.join(" ") + "\n").collect();
+    let text = format!("kind: {}\nstart: ?\ngoal: ?\n{rows}", maze.kind());
+    (!grid.starts_with('+')).then(|| Draft::read("", text.as_bytes()).unwrap())
 }

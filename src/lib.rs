@@ -61,7 +61,7 @@ pub use fonts::Fonts;
 pub use format::MazeFile;
 #[doc(hidden)]
 pub use generate::bench;
-pub use generate::{MendOptions, Mending, MoveBand, Recipe, generate, mend};
+pub use generate::{MendOptions, Mending, MoveBand, Recipe, complete, generate, mend};
 pub use grid::Size;
 pub use layout::{
     Answers, Book, BookOptions, FloorKit, FloorOptions, Section, Sheet, SheetOptions, book, floor,
@@ -69,7 +69,7 @@ pub use layout::{
 };
 pub use monitor::{Monitor, Stage, Unmonitored};
 pub use play::{Game, Marking, Outcome, Position, Spot, Step};
-pub use rules::{Kind, Level, Maze};
+pub use rules::{Draft, Kind, Level, Maze};
 pub use scene::Document;
 pub use solve::{Hand, Method};
 pub use templates::{Paper, Printer, Stock, Wording};

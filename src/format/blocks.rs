@@ -3,7 +3,7 @@
 use super::drawing::cell_with;
 use super::records::{MOST_LINES, Record, too_large};
 use super::strip::{self, Strip};
-use super::{Draft, Line};
+use super::{Line, Written};
 use crate::error::{Error, Result, quoted};
 use crate::grid::Size;
 use crate::rules::{Kind, Maze};
@@ -183,26 +183,26 @@ impl<'a> Picture<'a> {
         pairs.find(|&(across, down)| self.misfit(across, down).is_none())
     }
 
-    fn blank(&self, kind: Kind, size: Size) -> Result<Draft<'a>> {
+    fn blank(&self, kind: Kind, size: Size) -> Result<Written<'a>> {
         kind.check_size(size).map_err(|error| error.at(self.strips[0].place(0)))?;
-        Ok(Draft::new(Maze::blank(kind, size)))
+        Ok(Written::new(Maze::blank(kind, size)))
     }
 
     /// Reads the blocks as walls between squares.
-    fn read_ruled(&self, kind: Kind, across: Ruling, down: Ruling) -> Result<Draft<'a>> {
-        let mut draft = self.blank(kind, Size::new(across.squares, down.squares))?;
-        for (index, cell) in draft.maze.cells.iter_mut().enumerate() {
+    fn read_ruled(&self, kind: Kind, across: Ruling, down: Ruling) -> Result<Written<'a>> {
+        let mut written = self.blank(kind, Size::new(across.squares, down.squares))?;
+        for (index, cell) in written.maze.cells.iter_mut().enumerate() {
             let bands = sides(2 * (index % across.squares) + 1, 2 * (index / across.squares) + 1);
             *cell = cell_with(bands.map(|(x, y)| self.is_solid(across.start(x), down.start(y))));
         }
-        draft.marks.extend(self.marks().filter_map(|(x, y)| {
+        written.marks.extend(self.marks().filter_map(|(x, y)| {
             Some(self.strips[y].mark(x, down.square_at(y)? * across.squares + across.square_at(x)?))
         }));
-        Ok(draft)
+        Ok(written)
     }
 
     /// Reads each block and each space as a square, within any outer wall that has no doorway.
-    fn read_tiles(&self, kind: Kind) -> Result<Draft<'a>> {
+    fn read_tiles(&self, kind: Kind) -> Result<Written<'a>> {
         let [columns, lines] = self.edges();
         let wide = columns.into_iter().fold(self.width, common_divisor);
         let high = lines.into_iter().fold(self.strips.len(), common_divisor);
@@ -215,21 +215,21 @@ impl<'a> Picture<'a> {
         let (left, top) = (walled_column(0), walled_row(0));
         let size =
             Size::new(across - left - walled_column(across - 1), down - top - walled_row(down - 1));
-        let mut draft = self.blank(kind, size)?;
-        for (index, cell) in draft.maze.cells.iter_mut().enumerate() {
+        let mut written = self.blank(kind, size)?;
+        for (index, cell) in written.maze.cells.iter_mut().enumerate() {
             let (x, y) = (left + index % size.columns, top + index / size.columns);
             *cell = cell_with(sides(x, y).map(|beside| solid((x, y)) || solid(beside)));
         }
         let mark = |(x, y): (usize, usize)| {
             self.strips[y].mark(x, (y / high - top) * size.columns + x / wide - left)
         };
-        draft.marks.extend(self.marks().map(mark));
-        draft.warnings.push(self.strips[0].line.warning(&format!(
+        written.marks.extend(self.marks().map(mark));
+        written.warnings.push(self.strips[0].line.warning(&format!(
             "walls and squares do not take turns in this drawing, so every block and every space \
              is read as a square, {size} in all; if they should, check line {}",
             self.strips[self.first_misfit().1].line.number
         )));
-        Ok(draft)
+        Ok(written)
     }
 
     /// Where the drawing first departs from one character a wall and one a square.
@@ -248,11 +248,12 @@ impl<'a> Picture<'a> {
     }
 
     /// Spaces lost from a line move its walls, and leave what looks like a doorway on the right.
-    fn doubt(&self, record: &Record<'_>, draft: &Draft<'_>, down: Ruling) -> Option<String> {
-        let size = draft.maze.size;
+    fn doubt(&self, record: &Record<'_>, written: &Written<'_>, down: Ruling) -> Option<String> {
+        let size = written.maze.size;
         let named = ["start", "goal"].map(|key| size.named(record.given(key)?.value()).ok());
         let mut is_end = vec![false; size.area()];
-        for square in named.into_iter().flatten().chain(draft.marks.iter().map(|mark| mark.square))
+        for square in
+            named.into_iter().flatten().chain(written.marks.iter().map(|mark| mark.square))
         {
             is_end[usize::from(square)] = true;
         }
@@ -307,7 +308,7 @@ pub(super) fn read<'a>(
     kind: Kind,
     record: &Record<'a>,
     top: Line<'a>,
-) -> Result<(Draft<'a>, Size)> {
+) -> Result<(Written<'a>, Size)> {
     let lines = lines_from(record, top)?;
     let picture = Picture::new(&lines, false)?;
     let measure = |picture: &Picture<'_>| Size::new(picture.width, picture.strips.len());
@@ -320,9 +321,9 @@ pub(super) fn read<'a>(
     let with_gaps = with_gaps.iter().map(|(picture, doubt)| (picture, Some(doubt.clone())));
     for (picture, doubt) in with_gaps.chain([(&picture, None)]) {
         if let Some((across, down)) = picture.rulings() {
-            let mut draft = picture.read_ruled(kind, across, down)?;
-            draft.warnings.extend(doubt.or_else(|| picture.doubt(record, &draft, down)));
-            return Ok((draft, measure(picture)));
+            let mut written = picture.read_ruled(kind, across, down)?;
+            written.warnings.extend(doubt.or_else(|| picture.doubt(record, &written, down)));
+            return Ok((written, measure(picture)));
         }
     }
     let has = |letter: char| {

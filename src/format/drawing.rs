@@ -3,7 +3,7 @@
 use super::comments::{self, Likeness};
 use super::records::{GridLine, Record};
 use super::strip::{self, Strip};
-use super::{Draft, Line, Mark};
+use super::{Line, Mark, Written};
 use crate::error::{Result, quoted};
 use crate::grid::{Heading, Size, Square};
 use crate::rules::walls::{is_walled, wall};
@@ -125,7 +125,7 @@ pub(super) fn read<'a>(
     kind: Kind,
     record: &Record<'a>,
     lines: &[GridLine<'a>],
-) -> Result<Draft<'a>> {
+) -> Result<Written<'a>> {
     let (first, last) = (lines[0].1, lines[lines.len() - 1].1);
     let margin = strip::margin(first);
     let top = Strip::new(first, margin)?;
@@ -161,7 +161,7 @@ pub(super) fn read<'a>(
     let warning = comments::check(record, lines, is_settled, |line, is_inside| {
         likeness(line, is_inside, top.len())
     })?;
-    Ok(Draft { maze, marks: reader.marks, warnings: Vec::from_iter(warning) })
+    Ok(Written { marks: reader.marks, warnings: Vec::from_iter(warning), ..Written::new(maze) })
 }
 
 /// The cell with walls on these of its north, east, south and west sides.

@@ -3,7 +3,7 @@
 use super::fields::is_padding;
 use super::headers::Header;
 use super::records::Record;
-use super::{Draft, Mark, comments, strip};
+use super::{Mark, Open, Written, comments, strip};
 use crate::error::{Error, Result, quoted};
 use crate::grid::{Square, column_name, parse_column, parse_square};
 use crate::rules::{BLANK, Maze};
@@ -22,27 +22,37 @@ pub(super) fn is_goal_mark(token: &str) -> bool {
     is_zero || ["G", "X", "O", "GOAL"].contains(&token) || is_sign && token != OPEN
 }
 
-pub(super) fn place(draft: &mut Draft<'_>, record: &Record<'_>) -> Result<Placed> {
-    refuse_open(draft, record)?;
-    let facts = draft.maze.facts();
+pub(super) fn place(written: &mut Written<'_>, record: &Record<'_>) -> Result<Placed> {
+    if record.may_be_open {
+        let open = written.marks.extract_if(.., |mark| mark.text == OPEN);
+        written.open.squares = open.map(|mark| mark.square).collect();
+    } else {
+        refuse_open(written, record)?;
+    }
+    let facts = written.maze.facts();
     let is_start = |mark: &Mark<'_>| facts.is_drawn && mark.text == "S";
     let may_be_goal = |mark: &Mark<'_>| !facts.ends_are_dots && is_goal_mark(&mark.text);
-    if let Some(mark) = draft.marks.iter().find(|mark| !is_start(mark) && !may_be_goal(mark)) {
-        return Err(stray(&draft.maze, mark));
+    if let Some(mark) = written.marks.iter().find(|mark| !is_start(mark) && !may_be_goal(mark)) {
+        return Err(stray(&written.maze, mark));
     }
-    let start = end(draft, record, "start", "S")?;
-    let goal = end(draft, record, "goal", "G")?;
-    let is_known = |mark: &Mark<'_>| is_start(mark) || mark.text == "G" || mark.square == goal;
-    if let Some(mark) = draft.marks.iter().find(|mark| !is_known(mark)) {
-        return Err(stray(&draft.maze, mark));
+    let start = end(written, record, "start", "S")?;
+    let goal = end(written, record, "goal", "G")?;
+    let is_known =
+        |mark: &Mark<'_>| is_start(mark) || mark.text == "G" || Some(mark.square) == goal;
+    if let Some(mark) = written.marks.iter().find(|mark| !is_known(mark)) {
+        return Err(stray(&written.maze, mark));
     }
 
-    let maze = &mut draft.maze;
-    (maze.start, maze.goal) = (start, goal);
-    let goal_held_a_symbol = facts.goal_is_blank && maze.cell(goal) != BLANK;
+    let (maze, open) = (&mut written.maze, &mut written.open);
+    (maze.start, maze.goal) = (start.unwrap_or(0), goal.unwrap_or(0));
+    (open.start, open.goal) = (start.is_none(), goal.is_none());
+    let blank_goal = goal.filter(|_| facts.goal_is_blank);
+    let goal_held_a_symbol = blank_goal.is_some_and(|goal| maze.cell(goal) != BLANK);
+    open.squares.retain(|&square| Some(square) != blank_goal);
     if goal_held_a_symbol {
-        if let Some(blank) = maze.size.squares().find(|&square| maze.cell(square) == BLANK) {
-            draft.warnings.extend(record.given("goal").map(|header| {
+        let is_blank = |at: &Square| maze.cell(*at) == BLANK && !open.squares.contains(at);
+        if let Some(blank) = maze.size.squares().find(is_blank) {
+            written.warnings.extend(record.given("goal").map(|header| {
                 format!(
                     "{}: the symbol on the goal's square is ignored, though {} is blank; \
                      write `.` on the goal's square, or correct `goal:`",
@@ -51,10 +61,10 @@ pub(super) fn place(draft: &mut Draft<'_>, record: &Record<'_>) -> Result<Placed
                 )
             }));
         }
-        maze.cells[usize::from(goal)] = BLANK;
+        maze.cells[usize::from(maze.goal)] = BLANK;
     }
-    maze.check_ends().map_err(|(key, error)| {
-        let marked = draft.marks.iter().find(|mark| mark.square == goal).map(Mark::place);
+    maze.check_fixed_ends(open).map_err(|(key, error)| {
+        let marked = written.marks.iter().find(|mark| Some(mark.square) == goal).map(Mark::place);
         let place = record.given(key).map(Header::place).or(marked);
         place.into_iter().fold(error, Error::at)
     })?;
@@ -64,10 +74,10 @@ pub(super) fn place(draft: &mut Draft<'_>, record: &Record<'_>) -> Result<Placed
     Ok(Placed { goal_held_a_symbol })
 }
 
-fn refuse_open(draft: &Draft<'_>, record: &Record<'_>) -> Result<()> {
+fn refuse_open(written: &Written<'_>, record: &Record<'_>) -> Result<()> {
     let ends = ["start", "goal"].into_iter().filter_map(|key| record.given(key));
     let ends = ends.filter(|header| header.value() == OPEN).map(Header::place);
-    let squares = draft.marks.iter().filter(|mark| mark.text == OPEN).map(Mark::place);
+    let squares = written.marks.iter().filter(|mark| mark.text == OPEN).map(Mark::place);
     let Some(place) = ends.chain(squares).next() else { return Ok(()) };
     let cause = "`?` marks something left open, which `arrowmaze complete` fills";
     Err(Error::input(cause, "run that on this file first, or write what belongs here").at(place))
@@ -83,23 +93,30 @@ fn stray(maze: &Maze, mark: &Mark<'_>) -> Error {
     error.at(mark.place())
 }
 
-/// The square that `key:` names, or else the one that is marked with `letter`.
-fn end(draft: &Draft<'_>, record: &Record<'_>, key: &str, letter: &str) -> Result<Square> {
-    let name = |mark: &Mark<'_>| draft.maze.size.name(mark.square);
-    let marks = || draft.marks.iter().filter(|mark| mark.text == letter);
+/// The square that `key:` names, or else the one that is marked with `letter`; `None` if it is open.
+fn end(
+    written: &Written<'_>,
+    record: &Record<'_>,
+    key: &str,
+    letter: &str,
+) -> Result<Option<Square>> {
+    let name = |mark: &Mark<'_>| written.maze.size.name(mark.square);
+    let marks = || written.marks.iter().filter(|mark| mark.text == letter);
     match (record.given(key), marks().next()) {
         (Some(header), first) => {
-            let square = named(&draft.maze, header.value()).map_err(|e| e.at(header.place()))?;
-            let Some(mark) = first.filter(|_| marks().all(|mark| mark.square != square)) else {
+            let fixed = (header.value() != OPEN).then(|| named(&written.maze, header.value()));
+            let square = fixed.transpose().map_err(|error| error.at(header.place()))?;
+            let Some(mark) = first.filter(|_| marks().all(|mark| Some(mark.square) != square))
+            else {
                 return Ok(square);
             };
-            let named = draft.maze.size.name(square);
+            let named = square.map_or(OPEN.into(), |square| written.maze.size.name(square));
             let cause = format!("`{letter}` is on {}, but `{key}:` says {named}", name(mark));
             Err(Error::input(cause, format!("move the mark, or correct `{key}:`")).at(mark.place()))
         }
         (None, Some(first)) => {
             let Some(other) = marks().find(|mark| mark.square != first.square) else {
-                return Ok(first.square);
+                return Ok(Some(first.square));
             };
             let cause = format!("`{letter}` is on both {} and {}", name(first), name(other));
             let fix = format!(
@@ -109,7 +126,7 @@ fn end(draft: &Draft<'_>, record: &Record<'_>, key: &str, letter: &str) -> Resul
             Err(Error::input(cause, fix).at(other.place()))
         }
         (None, None) => {
-            let fix = if draft.maze.facts().is_drawn {
+            let fix = if written.maze.facts().is_drawn {
                 format!("mark its square with `{letter}`, or add a line such as `{key}: A1` above")
             } else {
                 format!("add a line such as `{key}: A`, or `{key}: A1` for a square")
@@ -162,16 +179,21 @@ fn switchers(maze: &Maze, value: &str) -> Result<Vec<Square>> {
 impl Maze {
     /// What is wrong with the start or the goal, and which of the two it is.
     pub(super) fn check_ends(&self) -> std::result::Result<(), (&'static str, Error)> {
+        self.check_fixed_ends(&Open::default())
+    }
+
+    fn check_fixed_ends(&self, open: &Open) -> std::result::Result<(), (&'static str, Error)> {
         let (facts, name) = (self.facts(), |square| self.size.name(square));
-        if !facts.ends_are_dots && self.start == self.goal {
+        if !facts.ends_are_dots && !open.start && !open.goal && self.start == self.goal {
             let cause = format!("the start and the goal are both {}", name(self.goal));
             return Err(("goal", Error::input(cause, "move one of them")));
         }
-        if facts.goal_is_blank && self.cell(self.goal) != BLANK {
+        if facts.goal_is_blank && !open.goal && self.cell(self.goal) != BLANK {
             let cause = format!("the goal's square, {}, holds a symbol", name(self.goal));
             return Err(("goal", Error::input(cause, "write `.` there, or correct `goal:`")));
         }
-        if facts.goal_is_blank && self.cell(self.start) == BLANK {
+        let start_is_fixed = !open.start && !open.squares.contains(&self.start);
+        if facts.goal_is_blank && start_is_fixed && self.cell(self.start) == BLANK {
             let cause = format!("the start's square, {}, is blank", name(self.start));
             return Err(("start", Error::input(cause, "put a symbol there, or correct `start:`")));
         }

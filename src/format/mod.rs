@@ -2,6 +2,7 @@
 
 mod blocks;
 mod comments;
+mod draft;
 mod drawing;
 mod ends;
 mod fields;
@@ -60,17 +61,26 @@ impl<'a> Line<'a> {
 }
 
 /// A grid as it is written, before `ends` has placed its start and goal.
-struct Draft<'a> {
+struct Written<'a> {
     /// Marked squares are blank in it.
     maze: Maze,
     marks: Vec<Mark<'a>>,
+    open: Open,
     warnings: Vec<String>,
 }
 
-impl Draft<'_> {
+impl Written<'_> {
     fn new(maze: Maze) -> Self {
-        Self { maze, marks: Vec::new(), warnings: Vec::new() }
+        Self { maze, marks: Vec::new(), open: Open::default(), warnings: Vec::new() }
     }
+}
+
+/// What `?` leaves open.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Open {
+    squares: Vec<Square>,
+    start: bool,
+    goal: bool,
 }
 
 /// What a square holds that is none of its kind's symbols: `S`, `G`, `?` or a mistake.

@@ -3,7 +3,9 @@
 use super::headers::Header;
 use super::records::{self, Record};
 use super::table::Stated;
-use super::{Draft, Line, blocks, comments, drawing, ends, looks_like_id, size_line, title};
+use super::{
+    Line, Open, Written, blocks, comments, drawing, ends, looks_like_id, size_line, title,
+};
 use crate::error::{Error, Result};
 use crate::grid::{Size, parse_column};
 use crate::rules::{Kind, Maze};
@@ -23,6 +25,8 @@ pub struct MazeFile {
     pub warnings: Vec<String>,
     /// The line on which each maze begins.
     pub(crate) lines: Vec<usize>,
+    /// What the last maze leaves open, if the file is read as a draft.
+    pub(super) open: Open,
 }
 
 impl Maze {
@@ -31,12 +35,19 @@ impl Maze {
     /// # Errors
     /// With line and column, if anything is wrong or ambiguous, or if there is no maze.
     pub fn read(name: &str, bytes: &[u8]) -> Result<MazeFile> {
+        MazeFile::read(name, bytes, false)
+    }
+}
+
+impl MazeFile {
+    pub(super) fn read(name: &str, bytes: &[u8], may_be_open: bool) -> Result<Self> {
         let Decoded { text, warning } = decode(bytes, name)?;
         let mut file =
             MazeFile { warnings: Vec::from_iter(warning.clone()), ..MazeFile::default() };
         let mut unmarked_blocks = Vec::new();
         let text = unquoted_mail(&text);
         records::for_each(name, &text, |mut record| {
+            record.may_be_open = may_be_open;
             let has_blocks = file.add(&mut record)?;
             if !has_blocks && unmarked_blocks.len() < MOST_BANNERS {
                 unmarked_blocks.extend(blocks::among_comments(&record));
@@ -182,12 +193,13 @@ impl MazeFile {
             kind.check_size(size).map_err(|error| error.at(header.place()))?;
             stated = Some(Stated { size, line: header.line, is_header: true });
         }
-        let Draft { maze, warnings, .. } = match form {
+        let Written { maze, open, warnings, .. } = match form {
             Form::Tokens => size_line::read_table(kind, record, stated)?,
             Form::Lines(_) | Form::Blocks(_) => read_drawing(kind, record, form, stated)?,
         };
         self.warnings.extend(warnings);
-        if let Some(id) = record.given("id")
+        self.open = open;
+        if let Some(id) = record.given("id").filter(|_| self.open == Open::default())
             && Maze::from_id(id.value()).ok().as_ref() != Some(&maze)
         {
             self.warnings.push(format!(
@@ -206,21 +218,21 @@ fn read_drawing<'a>(
     record: &Record<'a>,
     form: Form<'a>,
     stated: Option<Stated<'a>>,
-) -> Result<Draft<'a>> {
+) -> Result<Written<'a>> {
     let first = record.grid.first().map(|&(_, line)| line);
     let said = first.and_then(|line| Some((line, size_line::parse(line)?)));
     let rows = &record.grid[usize::from(said.is_some())..];
-    let (mut draft, in_characters) = match (form, rows.first()) {
+    let (mut written, in_characters) = match (form, rows.first()) {
         (Form::Blocks(top), above) => {
             // A stray line above the blocks is refused as a line of them.
             let top = above.map(|row| row.1).filter(|line| line.number < top.number).unwrap_or(top);
-            let (draft, in_characters) = blocks::read(kind, record, top)?;
-            (draft, Some(in_characters))
+            let (written, in_characters) = blocks::read(kind, record, top)?;
+            (written, Some(in_characters))
         }
         (_, Some(_)) => (drawing::read(kind, record, rows)?, None),
         (_, None) => (drawing::read(kind, record, &record.grid)?, None),
     };
-    let size = draft.maze.size;
+    let size = written.maze.size;
     if let Some((line, said)) = said
         && !in_characters.into_iter().chain([size]).any(|size| size_line::agrees(said, size))
     {
@@ -230,6 +242,6 @@ fn read_drawing<'a>(
         let cause = format!("`size:` says {}, but the drawing is {size}", stated.size);
         return Err(Error::input(cause, "correct `size:` or the drawing").at(stated.place()));
     }
-    ends::place(&mut draft, record)?;
-    Ok(draft)
+    ends::place(&mut written, record)?;
+    Ok(written)
 }

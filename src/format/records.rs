@@ -57,6 +57,8 @@ pub(super) struct Record<'a> {
     pub headers: Vec<Header<'a>>,
     pub grid: Vec<GridLine<'a>>,
     pub last_gap: Gap<'a>,
+    /// Whether it is read as a draft, in which `?` is allowed.
+    pub may_be_open: bool,
     /// All its text, with the number of its first line. Comments can run to millions, so they
     /// are found here again and not kept.
     source: Line<'a>,
@@ -65,7 +67,7 @@ pub(super) struct Record<'a> {
 impl<'a> Record<'a> {
     fn new(source: Line<'a>) -> Self {
         let (preamble, headers, grid) = Default::default();
-        Self { preamble, headers, grid, last_gap: Gap::default(), source }
+        Self { preamble, headers, grid, last_gap: Gap::default(), may_be_open: false, source }
     }
 
     pub fn header(&self, key: &str) -> Option<&Header<'a>> {

@@ -4,7 +4,7 @@
 use super::fields::is_padding;
 use super::records::{GridLine, Record};
 use super::table::{self, Stated};
-use super::{Draft, Line, ends};
+use super::{Line, Written, ends};
 use crate::error::{Error, Result};
 use crate::grid::Size;
 use crate::rules::{Kind, Maze};
@@ -42,7 +42,7 @@ pub(super) fn mismatch(line: Line<'_>, said: Size, size: &str) -> Error {
 
 /// A grid of tokens, with its ends placed.
 struct Reading<'a> {
-    draft: Draft<'a>,
+    written: Written<'a>,
     /// Its goal's square was blank or marked as the goal, which speaks for this reading.
     goal_stands_out: bool,
 }
@@ -55,9 +55,9 @@ struct Reader<'r, 'a> {
 
 impl<'a> Reader<'_, 'a> {
     fn read(&self, rows: &[GridLine<'a>], stated: Option<Stated<'a>>) -> Result<Reading<'a>> {
-        let mut draft = table::read(self.kind, self.record, rows, stated)?;
-        let goal_stands_out = !ends::place(&mut draft, self.record)?.goal_held_a_symbol;
-        Ok(Reading { draft, goal_stands_out })
+        let mut written = table::read(self.kind, self.record, rows, stated)?;
+        let goal_stands_out = !ends::place(&mut written, self.record)?.goal_held_a_symbol;
+        Ok(Reading { written, goal_stands_out })
     }
 
     /// Reads the grid with its first line as its size.
@@ -100,23 +100,23 @@ pub(super) fn read_table<'a>(
     kind: Kind,
     record: &Record<'a>,
     stated: Option<Stated<'a>>,
-) -> Result<Draft<'a>> {
+) -> Result<Written<'a>> {
     let (reader, line) = (Reader { kind, record, stated }, record.grid[0].1);
     let as_row = reader.read(&record.grid, stated);
     let Some(said) = parse(line).filter(|_| record.grid.len() > 1) else {
-        return Ok(as_row?.draft);
+        return Ok(as_row?.written);
     };
     let fix = "write `size:` with the columns and rows, and no line of numbers for the size";
     let reading = match (as_row, reader.read_below(said)) {
         (Ok(row), Ok(size)) => match (row.goal_stands_out, size.goal_stands_out) {
-            _ if reader.has_id_of(&row.draft.maze) => row,
+            _ if reader.has_id_of(&row.written.maze) => row,
             (true, false) => row,
             (false, true) => size,
             (true, true) => {
-                let mut draft = row.draft;
+                let mut written = row.written;
                 let doubt = format!("this is taken as a row, but could be the size; {fix}");
-                draft.warnings.push(line.warning(&doubt));
-                return Ok(draft);
+                written.warnings.push(line.warning(&doubt));
+                return Ok(written);
             }
             (false, false) => {
                 let cause = "this could be the grid's size or its first row";
@@ -126,7 +126,7 @@ pub(super) fn read_table<'a>(
         // A wrong size line would pass for a row, and move the goal onto a symbol.
         (Ok(mut row), Err(_)) if !row.goal_stands_out && stated.is_none() => {
             let doubt = format!("this is taken as a row, since the grid below it is not {said}");
-            row.draft.warnings.push(line.warning(&doubt));
+            row.written.warnings.push(line.warning(&doubt));
             row
         }
         (Ok(reading), Err(_)) | (Err(_), Ok(reading)) => reading,
@@ -134,5 +134,5 @@ pub(super) fn read_table<'a>(
             return Err(if table::begins_with_a_row(kind, record) { row } else { size });
         }
     };
-    Ok(reading.draft)
+    Ok(reading.written)
 }

@@ -4,7 +4,7 @@ use super::comments::{self, Likeness};
 use super::fields::{self, Field, is_padding};
 use super::headers::Header;
 use super::records::{Gap, GridLine, Record};
-use super::{Draft, Line, Mark, size_line};
+use super::{Line, Mark, Written, size_line};
 use crate::error::{Error, Place, Result};
 use crate::grid::{Size, Square, column_name};
 use crate::rules::{BLANK, Cell, Kind, Maze};
@@ -44,7 +44,7 @@ pub(super) fn read<'a>(
     record: &Record<'a>,
     lines: &[GridLine<'a>],
     stated: Option<Stated<'a>>,
-) -> Result<Draft<'a>> {
+) -> Result<Written<'a>> {
     refuse_decoration(lines[0].1)?;
     let (rows, separator) = split_rows(kind, lines, record.separator(lines))?;
     let empty_rows = |gap: Gap<'_>| gap.rows(separator).count;
@@ -98,7 +98,7 @@ pub(super) fn read<'a>(
     };
     kind.check_size(size).map_err(|error| error.at(&here))?;
 
-    let mut draft = Draft { warnings, ..Draft::new(Maze::blank(kind, size)) };
+    let mut written = Written { warnings, ..Written::new(Maze::blank(kind, size)) };
     let mut row_number = top;
     for (index, row) in rows.iter().enumerate() {
         if index > 0 {
@@ -107,15 +107,15 @@ pub(super) fn read<'a>(
         for (column, (offset, token)) in &row.filled {
             let index = row_number * size.columns + left + column - first;
             match cell(kind, token) {
-                Some(cell) => draft.maze.cells[index] = cell,
+                Some(cell) => written.maze.cells[index] = cell,
                 None => {
                     let (square, text) = (index as Square, token.clone());
-                    draft.marks.push(Mark { square, text, line: row.line, offset: *offset });
+                    written.marks.push(Mark { square, text, line: row.line, offset: *offset });
                 }
             }
         }
     }
-    Ok(draft)
+    Ok(written)
 }
 
 /// The cell that an upper-case token stands for.

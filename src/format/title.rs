@@ -3,7 +3,7 @@
 use super::fields::{self, is_padding};
 use super::headers::Header;
 use super::records::Record;
-use super::{Line, size_line};
+use super::{Line, ends, size_line};
 use crate::error::Result;
 use crate::rules::{Kind, Maze};
 use crate::text::given_title;
@@ -62,8 +62,9 @@ fn plain_line<'a>(
 
 fn could_be_row(text: &str, kind: Kind) -> bool {
     let tokens = || text.split(is_padding).filter(|token| !token.is_empty());
-    let is_cell =
-        |token: &str| token == "." || kind.rules().parse_cell(&token.to_uppercase()).is_ok();
+    let is_cell = |token: &str| {
+        [".", ends::OPEN].contains(&token) || kind.rules().parse_cell(&token.to_uppercase()).is_ok()
+    };
     tokens().nth(1).is_some() && tokens().all(is_cell)
 }
 

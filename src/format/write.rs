@@ -2,7 +2,7 @@
 
 use super::drawing;
 use crate::grid::{Square, column_name};
-use crate::rules::{Cell, Maze};
+use crate::rules::{Cell, Draft, Maze};
 use std::fmt;
 
 impl Maze {
@@ -25,28 +25,47 @@ impl Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "kind: {}", self.kind)?;
-        if let Some(title) = &self.title {
-            writeln!(out, "title: {title}")?;
-        }
-        match self.short_id() {
-            Some(id) => writeln!(out, "id: {id}")?,
-            None => writeln!(out, "# fingerprint {}", self.printed_id())?,
-        }
-        writeln!(out, "start: {}\ngoal: {}", self.end_name(self.start), self.end_name(self.goal))?;
-        if !self.switchers.is_empty() {
-            let names: Vec<String> = self.switchers.iter().map(|&s| self.size.name(s)).collect();
-            writeln!(out, "switchers: {}", names.join(" "))?;
-        }
-        if self.facts().is_drawn {
-            return drawing::write(self, out);
-        }
-        let tokens: Vec<String> = self.cells.iter().map(|&cell| self.token(cell)).collect();
-        let width = tokens.iter().map(String::len).max().unwrap_or(0);
-        for row in tokens.chunks(self.size.columns) {
-            let padded: String = row.iter().map(|token| format!("{token:width$} ")).collect();
-            writeln!(out, "{}", padded.trim_end())?;
-        }
-        Ok(())
+        write(self, None, out)
     }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write(&self.maze, Some(self), out)
+    }
+}
+
+/// The maze of a draft has `?` for what is open, and no ID.
+fn write(maze: &Maze, draft: Option<&Draft>, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let unless_open = |is_open: bool, text: String| if is_open { "?".into() } else { text };
+    writeln!(out, "kind: {}", maze.kind)?;
+    if let Some(title) = &maze.title {
+        writeln!(out, "title: {title}")?;
+    }
+    if draft.is_none() {
+        match maze.short_id() {
+            Some(id) => writeln!(out, "id: {id}")?,
+            None => writeln!(out, "# fingerprint {}", maze.printed_id())?,
+        }
+    }
+    let start = unless_open(draft.is_some_and(|draft| draft.open_start), maze.end_name(maze.start));
+    let goal = unless_open(draft.is_some_and(|draft| draft.open_goal), maze.end_name(maze.goal));
+    writeln!(out, "start: {start}\ngoal: {goal}")?;
+    if !maze.switchers.is_empty() {
+        let names: Vec<String> = maze.switchers.iter().map(|&s| maze.size.name(s)).collect();
+        writeln!(out, "switchers: {}", names.join(" "))?;
+    }
+    if maze.facts().is_drawn {
+        return drawing::write(maze, out);
+    }
+    let token = |square: Square| {
+        unless_open(draft.is_some_and(|draft| draft.is_open(square)), maze.token(maze.cell(square)))
+    };
+    let tokens: Vec<String> = maze.size.squares().map(token).collect();
+    let width = tokens.iter().map(String::len).max().unwrap_or(0);
+    for row in tokens.chunks(maze.size.columns) {
+        let padded: String = row.iter().map(|token| format!("{token:width$} ")).collect();
+        writeln!(out, "{}", padded.trim_end())?;
+    }
+    Ok(())
 }

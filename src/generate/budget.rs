@@ -66,13 +66,17 @@ impl<'a> Budget<'a> {
         let asked = asked(plan);
         let effort = format!("{} {}", Setting::Effort, recipe.effort.saturating_mul(4));
         let (size, moves) = (Setting::Size, Setting::Moves);
+        let [larger, another] = match plan.choices.is_draft {
+            true => ["more `?` squares"; 2].map(String::from),
+            false => [format!("a larger {size}"), format!("another {size}")],
+        };
         if self.steps_wasted() > 0 {
             return Error::unmet(
                 format!(
                     "the search found only {made} of {count} different mazes, and now keeps finding the same ones\n  asked: {asked}"
                 ),
                 format!(
-                    "ask for fewer mazes, use a larger {size} or a wider band of {moves}, or try {effort}"
+                    "ask for fewer mazes, use {larger} or a wider band of {moves}, or try {effort}"
                 ),
             );
         }
@@ -95,7 +99,7 @@ impl<'a> Budget<'a> {
             format!(
                 "the search found {tally} to meet the recipe\n  asked: {asked}\n  {label}: {best}"
             ),
-            format!("{moves}, or use {level}another {size}; or search longer, with {effort}"),
+            format!("{moves}, or use {level}{another}; or search longer, with {effort}"),
         )
     }
 }

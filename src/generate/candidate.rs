@@ -33,9 +33,11 @@ impl<'a> Candidate<'a> {
     pub fn random(plan: &'a Plan, rng: &mut SeededRng) -> Self {
         let mut maze = Maze::blank(plan.kind, plan.size);
         maze.cells = plan.palettes.iter().map(|palette| palette.pick(rng)).collect();
-        (maze.start, maze.goal) = (rng.below(maze.end_count()) as Square, NOWHERE);
-        maze.switchers = rng.sample(maze.cells.len(), plan.switchers);
-        let goals = rng.sample(maze.end_count(), Goals::BITS as usize);
+        let choices = &plan.choices;
+        (maze.start, maze.goal) = (rng.pick(&choices.starts), NOWHERE);
+        let placed = || rng.sample_of(&choices.squares, plan.switchers);
+        maze.switchers = choices.switchers.clone().unwrap_or_else(placed);
+        let goals = rng.sample_of(&choices.goals, Goals::BITS as usize);
         let mut goal_bits = vec![0; maze.cells.len()];
         goals.iter().enumerate().for_each(|(bit, &goal)| goal_bits[usize::from(goal)] = 1 << bit);
         let quota_counts = plan.quotas.iter().map(|quota| quota.count(&maze)).collect();
@@ -58,10 +60,12 @@ impl<'a> Candidate<'a> {
         maze
     }
 
-    /// How far the cells are from their quotas, and how many counters stand on blanks.
+    /// How far the cells are from their quotas, and how many counters stand on open blanks.
     pub fn violations(&self) -> usize {
         let quotas = self.plan.quotas.iter().zip(&self.quota_counts);
-        let on_blanks = self.maze.switchers.iter().filter(|&&at| self.maze.cell(at) == BLANK);
+        let is_open_blank =
+            |&&at: &&Square| self.maze.cell(at) == BLANK && !self.plan.choices.is_fixed(at);
+        let on_blanks = self.maze.switchers.iter().filter(is_open_blank);
         quotas.map(|(quota, &count)| quota.miss(count)).sum::<usize>() + on_blanks.count()
     }
 
@@ -74,8 +78,8 @@ impl<'a> Candidate<'a> {
     pub fn change(&mut self, rng: &mut SeededRng) {
         self.replaced.clear();
         self.moved = None;
-        let (palettes, area) = (&self.plan.palettes, self.maze.cells.len());
-        let (one, other) = (rng.below(area), rng.below(area));
+        let (palettes, squares) = (&self.plan.palettes, self.plan.choices.to_pick());
+        let (one, other) = (usize::from(rng.pick(squares)), usize::from(rng.pick(squares)));
         let roll = rng.below(100);
         if roll < MOVES_BEGINNING {
             self.move_beginning(one as Square, rng);
@@ -94,11 +98,12 @@ impl<'a> Candidate<'a> {
     }
 
     fn move_beginning(&mut self, square: Square, rng: &mut SeededRng) {
-        let maze = &mut self.maze;
+        let (maze, choices) = (&mut self.maze, &self.plan.choices);
         self.moved = Some((maze.start, maze.switchers.clone()));
         let counter = rng.below(maze.switchers.len() + 1);
-        if counter == maze.switchers.len() || maze.switchers.contains(&square) {
-            maze.start = rng.below(maze.end_count()) as Square;
+        let stays = choices.switchers.is_some() || maze.switchers.contains(&square);
+        if counter == maze.switchers.len() || stays {
+            maze.start = rng.pick(&choices.starts);
         } else {
             maze.switchers[counter] = square;
         }

@@ -28,6 +28,11 @@ impl Palette {
         rng.pick(&self.weighted)
     }
 
+    /// How many different cells it has.
+    pub fn variety(&self) -> usize {
+        self.distinct.len()
+    }
+
     pub fn holds(&self, cell: Cell) -> bool {
         self.distinct.binary_search(&cell).is_ok()
     }

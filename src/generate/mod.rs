@@ -6,6 +6,8 @@
 pub mod bench;
 mod budget;
 mod candidate;
+mod choices;
+mod complete;
 mod cost;
 mod difficulty;
 mod hooks;
@@ -23,6 +25,7 @@ pub(crate) mod tests;
 mod trace;
 mod variety;
 
+pub use complete::complete;
 pub(crate) use difficulty::difficulty;
 pub use mend::{MendOptions, Mending, mend};
 pub(crate) use plan::Plan;
@@ -35,6 +38,7 @@ use crate::rules::Maze;
 use crate::verify::Puzzle;
 use budget::Budget;
 use candidate::{Candidate, Goals};
+use choices::Choices;
 use cost::Score;
 use hooks::{Palette, Quota, SearchHooks};
 use move_cache::{MoveCache, Node};

@@ -1,14 +1,15 @@
 //! A recipe with every choice settled: the figures that a maze must reach.
 
 use super::cost::DULLNESS;
-use super::{Palette, Quota};
+use super::{Choices, Palette, Quota};
 use crate::error::{Error, Result, Setting};
 use crate::generate::{MoveBand, Recipe};
 use crate::grid::Size;
-use crate::rules::Kind;
 use crate::rules::Maze;
+use crate::rules::{Draft, Kind};
 use crate::rules::{Level, LevelTargets, QualityLimits};
 use crate::solve::{Hand, Method, Walk};
+use crate::text::counted;
 use crate::verify::{Puzzle, verify};
 
 pub(crate) struct Plan {
@@ -21,6 +22,7 @@ pub(crate) struct Plan {
     pub most_decoys: usize,
     pub quality: Option<QualityLimits>,
     pub fewest_switches: usize,
+    pub choices: Choices,
     /// The cells that may stand on each square.
     pub palettes: Vec<Palette>,
     pub quotas: Vec<Quota>,
@@ -41,22 +43,31 @@ const NOT_UNIQUE: u32 = 1 << 20;
 impl Plan {
     /// The level, size and figures of a recipe, which is refused if no search could meet it.
     pub fn outline(recipe: &Recipe) -> Result<Self> {
+        Self::outline_of(recipe, None)
+    }
+
+    pub(super) fn outline_of(recipe: &Recipe, draft: Option<&Draft>) -> Result<Self> {
         recipe.check_options()?;
-        let fitting = |level: &Level| Self::at_level(recipe, *level).fits(recipe.moves);
+        let at_level = |level: Level| Self::at_level(recipe, draft, level);
+        let fitting = |level: &Level| at_level(*level).fits(recipe.moves);
         let unasked = || [Level::Medium, Level::Easy].into_iter().find(fitting);
-        let plan = Self::at_level(recipe, recipe.level.or_else(unasked).unwrap_or(Level::Starter));
+        let plan = at_level(recipe.level.or_else(unasked).unwrap_or(Level::Starter));
         plan.check_room().map(|()| plan)
     }
 
     pub fn new(recipe: &Recipe) -> Result<Self> {
-        let mut plan = Self::outline(recipe)?;
-        let hooks = plan.kind.search();
-        plan.palettes =
-            plan.size.squares().map(|square| Palette::new(hooks.palette(&plan, square))).collect();
-        plan.quotas = hooks.quotas(&plan);
-        plan.fewest_switches = hooks.fewest_switches(&plan);
-        plan.temperature = hooks.temperature(&plan);
-        Ok(plan)
+        Self::outline(recipe).map(Self::furnished)
+    }
+
+    /// An outline, with what the kind's hooks add to it.
+    pub(super) fn furnished(mut self) -> Self {
+        let hooks = self.kind.search();
+        self.palettes =
+            self.size.squares().map(|square| Palette::new(hooks.palette(&self, square))).collect();
+        self.quotas = hooks.quotas(&self);
+        self.fewest_switches = hooks.fewest_switches(&self);
+        self.temperature = hooks.temperature(&self);
+        self
     }
 
     /// The recipe's plan, then copies that begin ever higher in its band of moves. Only at a level's
@@ -79,7 +90,7 @@ impl Plan {
         [Ok(plan)].into_iter().chain((1..RUNGS).map(rung)).collect()
     }
 
-    fn at_level(recipe: &Recipe, level: Level) -> Self {
+    fn at_level(recipe: &Recipe, draft: Option<&Draft>, level: Level) -> Self {
         let table = LevelTargets::of(recipe.kind, level);
         let size = recipe.size.unwrap_or(table.size);
         let targets = match recipe.moves {
@@ -102,6 +113,7 @@ impl Plan {
             most_decoys: most_decoys.unwrap_or(usize::MAX),
             quality: table.quality.filter(|_| recipe.moves.is_none()),
             fewest_switches: 0,
+            choices: draft.map_or_else(|| Choices::all(recipe.kind, size), Choices::of),
             palettes: Vec::new(),
             quotas: Vec::new(),
             temperature: 0,
@@ -143,7 +155,7 @@ impl Plan {
     }
 
     pub fn states_possible(&self) -> u64 {
-        let area = self.size.area() as u64;
+        let area = (self.size.area() - self.choices.gaps) as u64;
         let places = if self.kind.facts().ends_are_dots { area + 1 } else { area - 1 };
         let layouts = (0..self.switchers as u64).fold(1, |ways, n| ways * (area - n) / (n + 1));
         places * self.memories() as u64 * layouts + 1
@@ -153,15 +165,19 @@ impl Plan {
         let Self { kind, level, size, targets, .. } = self;
         let (needed, possible) = (self.states_needed(), self.states_possible());
         if needed > possible {
+            let (gaps, larger) = match (self.choices.is_draft, self.choices.gaps) {
+                (false, _) => (String::new(), Setting::Size.to_string()),
+                (true, 0) => (String::new(), "grid".into()),
+                (true, gaps) => (format!(" with {}", counted(gaps, "gap")), "grid".into()),
+            };
             return Err(Error::input(
                 format!(
                     "{} moves and the {} decoys of level {level} need {needed} states, \
-                     and a {size} {kind} maze has only {possible}",
+                     and a {size} {kind} maze{gaps} has only {possible}",
                     targets.fewest_moves, targets.decoys
                 ),
                 format!(
-                    "use a larger {}, a lower {} or fewer {}",
-                    Setting::Size,
+                    "use a larger {larger}, a lower {} or fewer {}",
                     Setting::Level,
                     Setting::Moves
                 ),

@@ -46,7 +46,7 @@ impl Default for Recipe {
     }
 }
 
-const MOST_SWITCHERS: usize = 4;
+pub(super) const MOST_SWITCHERS: usize = 4;
 const MOST_MAZES: usize = 100_000;
 const SHORTEST_SIDE: usize = 2;
 

@@ -32,8 +32,13 @@ impl SeededRng {
 
     /// `count` different numbers below `limit`, or all of them if there are fewer.
     pub fn sample(&mut self, limit: usize, count: usize) -> Vec<u16> {
-        let mut pool: Vec<u16> = (0..limit as u16).collect();
-        (0..count.min(limit)).map(|_| pool.swap_remove(self.below(pool.len()))).collect()
+        self.sample_of(&(0..limit as u16).collect::<Vec<_>>(), count)
+    }
+
+    /// `count` of the items, or all of them if there are fewer.
+    pub fn sample_of<T: Copy>(&mut self, items: &[T], count: usize) -> Vec<T> {
+        let mut pool = items.to_vec();
+        (0..count.min(items.len())).map(|_| pool.swap_remove(self.below(pool.len()))).collect()
     }
 
     /// How much worse a change may be and still be kept: the chance halves with every `temperature`.

@@ -11,7 +11,7 @@ const STEPS_A_CHANGE: u64 = 25;
 const STEPS_A_STATE_VERIFIED: u64 = 40;
 /// How much more a change may cost if it brings the grid nearer its quotas.
 const MENDING_IS_WORTH: u32 = 300;
-/// An attempt ends when this many changes for each square have brought no new best.
+/// An attempt ends when this many changes for each open square have brought no new best.
 const IDLE_CHANGES_A_SQUARE: usize = 4_000;
 
 /// How far one attempt has come, and whether it is worth going on.
@@ -34,7 +34,7 @@ impl<'a> Annealing<'a> {
     pub fn goes_on(&mut self, steps: u64) -> bool {
         self.steps += steps;
         self.idle_changes += 1;
-        self.idle_changes < IDLE_CHANGES_A_SQUARE * self.plan.size.area()
+        self.idle_changes < IDLE_CHANGES_A_SQUARE * self.plan.choices.to_pick().len()
             && self.steps < self.plan.steps_an_attempt()
             && !self.cancellation.is_cancelled(self.steps)
     }

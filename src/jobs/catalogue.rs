@@ -3,9 +3,11 @@
 use super::job::{Job, rename};
 use super::output::Content;
 use super::{Loader, Output};
-use crate::error::{Message, Result, Setting, find_named};
+use crate::error::{Error, Message, Result, Setting, find_named};
+use crate::generate::Recipe;
+use crate::grid::Size;
 use crate::monitor::Unmonitored;
-use crate::rules::{Kind, Level, LevelTargets};
+use crate::rules::{Draft, Kind, Level, LevelTargets};
 use crate::templates::{BOOKS, PRINTERS, Paper, Printer, STOCKS, Stock, Wording};
 use std::path::PathBuf;
 
@@ -96,6 +98,8 @@ pub enum NewFile {
     Stock,
     /// A printer file.
     Printer,
+    /// A maze file of `?` squares, to complete.
+    Maze,
 }
 
 /// A commented file to start from.
@@ -104,9 +108,11 @@ pub enum NewFile {
 pub struct NewRequest {
     /// Which sort.
     pub what: NewFile,
-    /// The built-in book, stock or printer to copy.
+    /// The built-in book, stock or printer to copy, or the kind of a maze.
     pub example: Option<String>,
-    /// Without one, `book.toml`, `wording.toml` and so on.
+    /// The grid of a maze. Without one, that of `medium`.
+    pub size: Option<Size>,
+    /// Without one, `book.toml`, `wording.toml` and so on, or `draft.maze`.
     pub output: Option<PathBuf>,
 }
 
@@ -114,22 +120,55 @@ impl NewRequest {
     /// Makes the file.
     ///
     /// # Errors
-    /// If there is no such example, or the file exists already.
+    /// If there is no such example or grid, or the file exists already.
     pub fn run(&self, loader: &dyn Loader) -> Result<Output> {
         let (what, examples, usual) = match self.what {
             NewFile::Book => ("book", BOOKS, "mixed"),
             NewFile::Wording => ("wording", &[("english", Wording::TEMPLATE)][..], "english"),
             NewFile::Printer => ("printer", PRINTERS, "kdp"),
             NewFile::Stock => ("stock", STOCKS, "avery-5164"),
+            NewFile::Maze => return self.add(loader, "maze", "draft.maze", &self.draft()?),
         };
+        if self.size.is_some() {
+            let cause = format!("a {what} file has no grid for {} to set", Setting::Size);
+            return Err(Error::input(cause, format!("leave out {}", Setting::Size)));
+        }
         let example = self.example.as_deref().unwrap_or(usual);
         let (_, text) = find_named(what, example, examples, |example| example.0.into())?;
-        let path = self.output.clone().unwrap_or_else(|| format!("{what}.toml").into());
+        self.add(loader, what, &format!("{what}.toml"), text)
+    }
+
+    fn add(&self, loader: &dyn Loader, what: &str, usual_name: &str, text: &str) -> Result<Output> {
+        let path = self.output.clone().unwrap_or_else(|| usual_name.into());
         if loader.is_file(&path) {
             return Err(rename("this file exists already", &path));
         }
         Job::run(loader, &Unmonitored, |job| {
             job.add(&path, Content::Bytes(text.as_bytes().into()), &format!("a {what} file"))
         })
+    }
+
+    fn draft(&self) -> Result<String> {
+        let kind = self.example.as_deref().map_or(Ok(Kind::default()), str::parse)?;
+        kind.check_completable()?;
+        let size = self.size.unwrap_or(LevelTargets::of(kind, Level::Medium).size);
+        Recipe { kind, size: Some(size), ..Recipe::default() }.check_options()?;
+        let facts = kind.facts();
+        let ends = if facts.ends_are_dots { "a column, such as B" } else { "a square, such as B2" };
+        let blank = if facts.blanks_are_floor { "offers no move" } else { "cannot be landed on" };
+        let mut comments = vec![
+            "Replace any ? with what you want there; `arrowmaze complete` fills in the rest."
+                .into(),
+            format!("The rule: {}.", facts.summary),
+            format!("A square takes {}.", facts.tokens),
+            format!("A blank square is a full stop, and {blank}."),
+            format!("The start and the goal each name {ends}. A1 is top left."),
+        ];
+        if facts.has_switchers {
+            comments
+                .push("For counters, add a line such as `switchers: A2 B1` above the grid.".into());
+        }
+        let comments: String = comments.iter().map(|line| format!("# {line}\n")).collect();
+        Ok(format!("{comments}{}", Draft::all_open(kind, size)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::job::Job;
 use super::{Loader, Output};
-use crate::error::{Error, ErrorKind, Result, Setting};
+use crate::error::{ErrorKind, Result, Setting};
 use crate::generate::{MendOptions, Mending, mend};
 use crate::monitor::Monitor;
 use crate::text::counted;
@@ -30,17 +30,7 @@ impl MendRequest {
     /// If there is not just one maze, `output` must not be replaced, or no mend is found.
     pub fn run(&self, loader: &dyn Loader, monitor: &dyn Monitor) -> Result<Output> {
         Job::run(loader, monitor, |job| {
-            let mut mazes = job.mazes(&self.maze)?;
-            if mazes.len() != 1 {
-                let cause =
-                    format!("only one maze is mended at a time, and there are {}", mazes.len());
-                let error = Error::input(cause, "give that maze's ID, or a file of its own");
-                return Err(mazes
-                    .get(1)
-                    .into_iter()
-                    .fold(error, |error, maze| error.at(&maze.name)));
-            }
-            let (name, before) = mazes.remove(0).verified()?;
+            let (name, before) = job.one_maze(&self.maze)?.verified()?;
             self.output.iter().try_for_each(|path| job.check_maze_output(path, self.force))?;
             let mendings = mend(before.maze(), &self.options, monitor).map_err(|error| {
                 if error.kind() == ErrorKind::Unmet { error.at(&name) } else { error }

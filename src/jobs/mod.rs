@@ -17,6 +17,7 @@
 mod book;
 mod catalogue;
 mod check;
+mod complete;
 mod explain;
 mod floor;
 mod generate;
@@ -36,6 +37,7 @@ mod source;
 pub use book::BookRequest;
 pub use catalogue::{Catalogue, NewFile, NewRequest};
 pub use check::CheckRequest;
+pub use complete::CompleteRequest;
 pub use explain::ExplainRequest;
 pub use floor::{FloorRequest, Offset};
 pub use generate::GenerateRequest;

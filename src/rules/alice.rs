@@ -26,6 +26,7 @@ impl Rules for Alice {
         &Facts {
             name: "alice",
             summary: "marked squares lengthen and shorten your stride",
+            tokens: "arrows such as N or N/SE/W, then + or - if it changes the stride",
             id_tag: 1,
             ..Facts::SYMBOLS
         }

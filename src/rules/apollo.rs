@@ -40,6 +40,7 @@ impl Rules for Apollo {
         &Facts {
             name: "apollo",
             summary: "go from solid arrow to hollow arrow and back",
+            tokens: "r or b and a compass point, such as rE or bSW, or (bS) for a circled arrow",
             id_tag: 2,
             has_circles: true,
             ..Facts::SYMBOLS

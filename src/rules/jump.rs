@@ -31,6 +31,7 @@ impl Rules for Jump {
             name: "jump",
             printed_name: Some("number"),
             summary: "jump exactly as many squares as the number says",
+            tokens: "a number such as 3, or (3) for a circled one",
             id_tag: 3,
             has_circles: true,
             ..Facts::SYMBOLS

@@ -26,6 +26,8 @@ pub(crate) struct Facts {
     /// What its pages call it, where that differs; it parses from this too.
     pub printed_name: Option<&'static str>,
     pub summary: &'static str,
+    /// What a maze file may write on a square, in a few words; nothing for a drawing.
+    pub tokens: &'static str,
     /// The kind's number in maze IDs, below 32. Never reused.
     pub id_tag: u8,
     /// The bits of each side's length in an ID. Fixed apart from `longest_side`, which may rise.
@@ -53,6 +55,7 @@ impl Facts {
         name: "",
         printed_name: None,
         summary: "",
+        tokens: "",
         id_tag: 0,
         id_side_bits: 5,
         longest_side: 26,

@@ -3,6 +3,7 @@
 
 pub(crate) mod alice;
 pub(crate) mod apollo;
+mod draft;
 pub(crate) mod jump;
 mod kind;
 mod level;
@@ -11,6 +12,7 @@ pub(crate) mod orientation;
 mod state;
 pub(crate) mod walls;
 
+pub use draft::Draft;
 pub use kind::Kind;
 pub(crate) use kind::{Facts, KindName};
 pub use level::Level;

@@ -62,6 +62,7 @@ impl Rules for Orientation {
         &Facts {
             name: "orientation",
             summary: "obey any symbol that you can see straight ahead",
+            tokens: "N, E, S or W for a step, or CW or CCW for a turn",
             id_tag: 0,
             ends_are_dots: true,
             goal_is_blank: false,

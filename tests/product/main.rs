@@ -4,6 +4,7 @@
 mod book_order;
 mod books;
 mod command;
+mod designing;
 mod editions;
 mod explanations;
 mod faults;

@@ -58,6 +58,8 @@ fn the_examples_in_the_help_run() {
         "book",
         "list",
         "completions",
+        "mend",
+        "complete",
     ] {
         let help = shop.ok(&format!("{command} --help")).out;
         assert!(run_all(&shop, help.lines().map(str::trim)) >= 2, "{command}");

@@ -1,6 +1,6 @@
 //! The command line as clap sees it. Scripts rely on these names.
 
-use crate::design_args::MendArgs;
+use crate::design_args::{CompleteArgs, MendArgs};
 use arrowmaze::{Kind, Length, Level, MoveBand, Paper, Size};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -90,6 +90,14 @@ Examples:
   arrowmaze mend M033-07CJ-7KN5-C6Q0-VHZK --keep A1,B2,goal --count 3 -o mended.maze")]
     Mend(MendArgs),
 
+    /// Fill the ? squares of a maze file to a recipe, and touch nothing else
+    #[command(before_help = "\
+Examples:
+  arrowmaze new maze jump -o mine.maze
+  arrowmaze complete mine.maze
+  arrowmaze complete mine.maze --level easy --count 5 -o five.maze")]
+    Complete(CompleteArgs),
+
     /// Show what is built in
     #[command(before_help = "\
 Examples:
@@ -102,6 +110,7 @@ Examples:
 Examples:
   arrowmaze new book -o my-book.toml
   arrowmaze new book children
+  arrowmaze new maze alice --size 6x6
   arrowmaze new wording -o german.toml
   arrowmaze new stock avery-5164 -o my-labels.toml")]
     New(NewArgs),
@@ -368,9 +377,12 @@ pub struct MethodArgs {
 #[derive(Args)]
 pub struct NewArgs {
     pub what: Starter,
-    /// A book (mixed, children, large-print), stock or printer to start from
+    /// A book (mixed, children, large-print), stock or printer to start from, or a maze's kind
     pub example: Option<String>,
-    /// The file to write [default: book.toml, wording.toml and so on]
+    /// A maze's grid, such as 5x6 [default: that of medium]
+    #[arg(long, value_name = "COLSxROWS")]
+    pub size: Option<Size>,
+    /// The file to write [default: book.toml, draft.maze and so on]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
@@ -413,6 +425,7 @@ pub enum Listing {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Starter {
     Book,
+    Maze,
     Wording,
     Stock,
     Printer,

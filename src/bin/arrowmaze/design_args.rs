@@ -1,5 +1,6 @@
 //! The arguments of the commands that help to design a maze.
 
+use crate::args::RecipeArgs;
 use clap::Args;
 use std::path::PathBuf;
 
@@ -26,4 +27,18 @@ pub struct MendArgs {
     /// Replace the file even if it holds more than an earlier run's untouched mazes
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct CompleteArgs {
+    /// A maze file with ? for each open square, start or goal, or - for standard input
+    pub file: PathBuf,
+    /// A .maze file [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Replace the file even if it holds more than an earlier run's untouched mazes
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
 }

@@ -47,6 +47,7 @@ fn dispatch(command: Command, disk: &Disk) -> Result<bool> {
         Command::Book(args) => save(disk, |bar| requests::book(args)?.run(disk, bar))?,
         Command::Generate(args) => generate(disk, &requests::generate(args)?)?,
         Command::Mend(args) => save(disk, |bar| requests::mend(args)?.run(disk, bar))?,
+        Command::Complete(args) => save(disk, |bar| requests::complete(args)?.run(disk, bar))?,
         Command::List { what } => terminal::table(&requests::catalogue(what).rows())?,
         Command::New(args) => {
             let (request, command) = requests::new(args);

@@ -140,6 +140,15 @@ pub fn mend(args: MendArgs) -> Result<MendRequest> {
     }))
 }
 
+pub fn complete(args: CompleteArgs) -> Result<CompleteRequest> {
+    Ok(request!(CompleteRequest {
+        file: args.file,
+        recipe: recipe(args.recipe)?,
+        output: args.output.filter(|path| path != Path::new("-")),
+        force: args.force,
+    }))
+}
+
 pub fn verify(args: ReportArgs) -> VerifyRequest {
     request!(VerifyRequest { mazes: args.mazes, json: args.json })
 }
@@ -176,11 +185,13 @@ pub fn explain(args: ExplainArgs) -> ExplainRequest {
 pub fn new(args: NewArgs) -> (NewRequest, &'static str) {
     let (what, command) = match args.what {
         Starter::Book => (NewFile::Book, "book"),
+        Starter::Maze => (NewFile::Maze, "complete"),
         Starter::Wording => (NewFile::Wording, "sheet --wording"),
         Starter::Printer => (NewFile::Printer, "book --printer"),
         Starter::Stock => (NewFile::Stock, "floor --stock"),
     };
-    (request!(NewRequest { what: what, example: args.example, output: args.output }), command)
+    let NewArgs { example, size, output, .. } = args;
+    (request!(NewRequest { what: what, example: example, size: size, output: output }), command)
 }
 
 pub fn catalogue(what: Listing) -> Catalogue {

@@ -6,7 +6,7 @@
 use crate::generate::cost::{MOVE, SHORTCUT};
 use crate::generate::scorer::first_goal;
 use crate::generate::{Plan, Score};
-use crate::grid::Size;
+use crate::grid::{Size, Square};
 use crate::verify::Figures;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
@@ -99,10 +99,12 @@ pub(super) struct Geometry {
     watchers: [[States; 1 << SIDE]; SIDE],
     /// For each start column and each symbol, the states that have room to obey it.
     room: [[States; 6]; SIDE],
+    /// The states below a column where the goal may be.
+    below_goals: States,
 }
 
 impl Geometry {
-    pub fn new(Size { columns, rows }: Size) -> Self {
+    pub fn new(Size { columns, rows }: Size, goals: &[Square]) -> Self {
         let bit = |column: usize, row: usize| 1u32 << (SIDE * row + column);
         let mut watchers = [[NONE; 1 << SIDE]; SIDE];
         let (mut grid, mut first_column) = (0, 0);
@@ -126,7 +128,8 @@ impl Geometry {
             let (east, west) = (grid & !(first_column << (columns - 1)), grid & !first_column);
             [all, east, grid & all >> ROW, west, all, all].map(States::on)
         });
-        Self { rows, watchers, room }
+        let below_goals = States::on(goals.iter().map(|&column| bit(column.into(), 0)).sum());
+        Self { rows, watchers, room, below_goals }
     }
 
     /// The moves of a grid, given the squares that hold each symbol.
@@ -144,8 +147,8 @@ impl Geometry {
             }
             *obeying = *obeying & seeing;
         }
-        board.exits = board.obeying[0] & States::on(TOP_ROW);
-        board.obeying[0] = board.obeying[0] ^ board.exits;
+        board.exits = board.obeying[0] & self.below_goals;
+        board.obeying[0] = board.obeying[0] & !States::on(TOP_ROW);
         board
     }
 }

@@ -1,4 +1,4 @@
-//! The search for full grids up to 5x5 with no counters, which covers every default size.
+//! The search for grids up to 5x5 with no counters, which covers every default size.
 //! It anneals as the general search does, but on bitboards.
 
 use super::bitboard::{Board, BoardScorer, Geometry, SIDE};
@@ -29,17 +29,20 @@ struct Changes<'a> {
     plan: &'a Plan,
     /// Each square's bit on a board.
     bits: Vec<u8>,
+    /// The squares that may change. Their palettes all hold every symbol, so any two can swap.
+    open: &'a [Square],
 }
 
 impl<'a> Changes<'a> {
     fn new(plan: &'a Plan) -> Self {
         let columns = plan.size.columns;
         let bit = |square: usize| (square / columns * SIDE + square % columns) as u8;
-        Self { plan, bits: (0..plan.size.area()).map(bit).collect() }
+        Self { plan, bits: (0..plan.size.area()).map(bit).collect(), open: plan.choices.to_pick() }
     }
 
     fn random(&self, rng: &mut SeededRng) -> Grid {
-        let mut grid = Grid { start: rng.below(self.plan.size.columns), ..Grid::default() };
+        let mut grid =
+            Grid { start: rng.pick(&self.plan.choices.starts).into(), ..Grid::default() };
         (0..self.bits.len()).for_each(|square| self.redraw(&mut grid, square, rng));
         grid
     }
@@ -59,10 +62,10 @@ impl<'a> Changes<'a> {
 
     #[inline(always)]
     fn apply(&self, grid: &mut Grid, rng: &mut SeededRng) {
-        let (one, other) = (rng.below(self.bits.len()), rng.below(self.bits.len()));
+        let (one, other) = (usize::from(rng.pick(self.open)), usize::from(rng.pick(self.open)));
         let roll = rng.below(100);
         if roll < MOVES_START {
-            grid.start = rng.below(self.plan.size.columns);
+            grid.start = rng.pick(&self.plan.choices.starts).into();
         } else if roll < MOVES_START + SWAPS {
             let (first, second) = (grid.cells[one % 32], grid.cells[other % 32]);
             self.set(grid, one, second);
@@ -86,7 +89,7 @@ fn finished(plan: &Plan, grid: &Grid, score: Score) -> Maze {
 }
 
 pub(super) fn anneal(plan: &Plan, rng: &mut SeededRng, cancellation: &Cancellation) -> Outcome {
-    let (geometry, changes) = (Geometry::new(plan.size), Changes::new(plan));
+    let (geometry, changes) = (Geometry::new(plan.size, &plan.choices.goals), Changes::new(plan));
     let (mut grid, mut scorer) = (changes.random(rng), BoardScorer::new());
     let (mut board, mut reached, mut current) = (Board::default(), scorer.reached, Score::WORST);
     let mut annealing = Annealing::new(plan, cancellation);
@@ -131,8 +134,11 @@ mod tests {
             let size = Size::new(columns, rows);
             let plan =
                 Plan::new(&Recipe { size: Some(size), ..recipe(Kind::default(), level) }).unwrap();
-            let (geometry, changes, mut rng) =
-                (Geometry::new(size), Changes::new(&plan), SeededRng::new(1, 0));
+            let (geometry, changes, mut rng) = (
+                Geometry::new(size, &plan.choices.goals),
+                Changes::new(&plan),
+                SeededRng::new(1, 0),
+            );
             let (mut grid, mut cost, mut met) = (changes.random(&mut rng), Score::WORST.cost, 0);
             let mut scorer = BoardScorer::new();
             for _ in 0..15_000 {

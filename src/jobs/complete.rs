@@ -1,0 +1,60 @@
+//! A draft's open squares filled to a recipe, as a maze file.
+
+use super::job::Job;
+use super::{Loader, Output, RecipeRequest};
+use crate::error::{ErrorKind, Result};
+use crate::generate::{Recipe, complete};
+use crate::monitor::Monitor;
+use crate::rules::Draft;
+use std::path::PathBuf;
+
+/// A maze file with `?` in it, and the recipe to fill it to.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct CompleteRequest {
+    /// A file of one maze, or `-` for standard input.
+    pub file: PathBuf,
+    /// What to make of it. A kind, size or number of switchers must agree with the file.
+    pub recipe: RecipeRequest,
+    /// Without one, the lines of the maze file are the report.
+    pub output: Option<PathBuf>,
+    /// Replace that file even if it holds more than an earlier run's untouched mazes.
+    pub force: bool,
+}
+
+impl CompleteRequest {
+    /// Completes the maze.
+    ///
+    /// # Errors
+    /// If the file cannot be read or completed, the recipe contradicts it, is refused or is not
+    /// met, or `output` must not be replaced.
+    pub fn run(&self, loader: &dyn Loader, monitor: &dyn Monitor) -> Result<Output> {
+        Job::run(loader, monitor, |job| {
+            let (name, bytes) = job.file_or_standard_input(&self.file)?;
+            let (draft, warnings) = Draft::read_with_warnings(&name, &bytes)?;
+            warnings.into_iter().for_each(|warning| job.warn(warning));
+            self.output.iter().try_for_each(|path| job.check_maze_output(path, self.force))?;
+            let recipe = self.checked_recipe(&draft).map_err(|error| error.at(name.as_str()))?;
+            if !(draft.open_start || draft.open_goal || draft.open.contains(&true)) {
+                job.warn(format!("{name}: nothing is left open with `?`"));
+            }
+            if self.recipe.seed.is_none() {
+                monitor.seed_chosen(recipe.seed);
+            }
+            let puzzles = complete(&draft, &recipe, monitor).map_err(|error| {
+                if error.kind() == ErrorKind::Unmet { error.at(name.as_str()) } else { error }
+            })?;
+            let texts: Vec<String> =
+                puzzles.iter().map(|puzzle| puzzle.maze().to_string()).collect();
+            job.deliver_mazes(&texts, self.output.as_deref())
+        })
+    }
+
+    fn checked_recipe(&self, draft: &Draft) -> Result<Recipe> {
+        let asked = &self.recipe;
+        draft.check_agrees(asked.kind, asked.size, asked.switchers)?;
+        let recipe = asked.over(Recipe { seed: asked.random_seed(), ..Recipe::default() });
+        let recipe = draft.settle(&recipe)?;
+        draft.plan(&recipe).map(|_| recipe)
+    }
+}
