@@ -1,8 +1,9 @@
 //! From arguments to the library's requests.
 
 use crate::args::*;
+use crate::design_args::*;
 use arrowmaze::jobs::*;
-use arrowmaze::{Answers, Error, Hand, Length, Method, Result};
+use arrowmaze::{Answers, Error, Hand, Length, MendOptions, Method, Result};
 use std::path::Path;
 
 /// A request with these fields set. Requests may gain fields, so they have no literals.
@@ -14,12 +15,16 @@ macro_rules! request {
     }};
 }
 
-/// Also starts the threads that will search.
-fn recipe(args: RecipeArgs) -> Result<RecipeRequest> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+fn start_threads(threads: Option<u16>) -> Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
     pool.build_global().map_err(|why| {
         Error::input(format!("cannot start the threads: {why}"), "ask for fewer with --threads")
-    })?;
+    })
+}
+
+/// Also starts the threads that will search.
+fn recipe(args: RecipeArgs) -> Result<RecipeRequest> {
+    start_threads(args.threads)?;
     let entropy = args.seed.map_or_else(getrandom::u64, Ok).map_err(|why| {
         Error::input(format!("the system gave no random number: {why}"), "pass --seed")
     })?;
@@ -125,6 +130,25 @@ pub fn generate(args: GenerateArgs) -> Result<GenerateRequest> {
     }))
 }
 
+pub fn mend(args: MendArgs) -> Result<MendRequest> {
+    start_threads(args.threads)?;
+    Ok(request!(MendRequest {
+        maze: args.maze,
+        options: request!(MendOptions { keep: args.keep, count: args.count, effort: args.effort }),
+        output: args.output.filter(|path| path != Path::new("-")),
+        force: args.force,
+    }))
+}
+
+pub fn complete(args: CompleteArgs) -> Result<CompleteRequest> {
+    Ok(request!(CompleteRequest {
+        file: args.file,
+        recipe: recipe(args.recipe)?,
+        output: args.output.filter(|path| path != Path::new("-")),
+        force: args.force,
+    }))
+}
+
 pub fn verify(args: ReportArgs) -> VerifyRequest {
     request!(VerifyRequest { mazes: args.mazes, json: args.json })
 }
@@ -161,11 +185,13 @@ pub fn explain(args: ExplainArgs) -> ExplainRequest {
 pub fn new(args: NewArgs) -> (NewRequest, &'static str) {
     let (what, command) = match args.what {
         Starter::Book => (NewFile::Book, "book"),
+        Starter::Maze => (NewFile::Maze, "complete"),
         Starter::Wording => (NewFile::Wording, "sheet --wording"),
         Starter::Printer => (NewFile::Printer, "book --printer"),
         Starter::Stock => (NewFile::Stock, "floor --stock"),
     };
-    (request!(NewRequest { what: what, example: args.example, output: args.output }), command)
+    let NewArgs { example, size, output, .. } = args;
+    (request!(NewRequest { what: what, example: example, size: size, output: output }), command)
 }
 
 pub fn catalogue(what: Listing) -> Catalogue {
