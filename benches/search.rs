@@ -200,24 +200,27 @@ fn parts(maze: &Maze) -> (String, String) {
 /// The maze with one wall added or removed, or one symbol copied over another, and not unique.
 fn spoilt(maze: &Maze, index: usize) -> Maze {
     let (keys, grid) = parts(maze);
-    let changed = |turn: usize| {
-        let mut rows: Vec<Vec<&str>> = match grid.starts_with('+') {
+    let (is_drawn, mut dice) = (grid.starts_with('+'), index as u64);
+    let mut below = |limit: usize| {
+        dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (dice >> 33) as usize % limit
+    };
+    let changed = |_| {
+        let mut rows: Vec<Vec<&str>> = match is_drawn {
             true => grid.lines().map(|row| row.split('+').collect()).collect(),
             false => grid.lines().map(|row| row.split_whitespace().collect()).collect(),
         };
-        let (row, column) = (turn * 7 % rows.len(), turn / rows.len());
-        let (other, column) =
-            (rows[turn % 3][turn % rows[turn % 3].len()], column % rows[row].len());
-        let (token, separator) = match grid.starts_with('+') {
-            true => (["--", "  "][index % 2], "+"),
-            false => (other, " "),
-        };
-        rows[row][column] = token;
+        let [(row, column), other] = [0; 2].map(|_| {
+            let row = below(rows.len());
+            (row, below(rows[row].len()))
+        });
+        rows[row][column] = if is_drawn { ["--", "  "][index % 2] } else { rows[other.0][other.1] };
+        let separator = if is_drawn { "+" } else { " " };
         let grid: String = rows.iter().map(|row| row.join(separator) + "\n").collect();
         let maze = Maze::read("", format!("{keys}{grid}").as_bytes()).ok()?.mazes.remove(0);
         (verify(maze.clone()).ok()?.verdict() != Verdict::Unique).then_some(maze)
     };
-    (37 * index..).take(20_000).find_map(changed).expect("some change spoils it")
+    (0..20_000).find_map(changed).expect("some change spoils it")
 }
 
 /// The maze with its ends and all but four squares open; `None` for a drawing.
