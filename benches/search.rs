@@ -181,12 +181,19 @@ fn slowest<J: Fn() -> bool + Send>(
     recipe.count = 10;
     let puzzles = generate(&recipe).unwrap();
     let jobs = puzzles.iter().zip(0..).filter_map(|(puzzle, index)| prepare(puzzle.maze(), index));
-    let times = jobs.map(|job| {
+    let jobs: Vec<J> = jobs.collect();
+    if jobs.is_empty() {
+        return String::new();
+    }
+    let (mut slowest, mut unmet) = (1, 0);
+    for job in jobs {
         let began = Instant::now();
-        assert!(pool.install(job), "{recipe:?}");
-        began.elapsed().as_millis()
-    });
-    times.max().map_or(String::new(), |slowest| slowest.max(1).to_string())
+        match pool.install(job) {
+            true => slowest = slowest.max(began.elapsed().as_millis()),
+            false => unmet += 1,
+        }
+    }
+    if unmet == 0 { slowest.to_string() } else { format!("{slowest} ({unmet} unmet)") }
 }
 
 /// A maze file's keys without its ID, and its grid.

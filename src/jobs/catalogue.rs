@@ -161,7 +161,7 @@ impl NewRequest {
                 .into(),
             format!("The rule: {}.", facts.summary),
             format!("A square takes {}.", facts.tokens),
-            format!("A blank square is a full stop, and {blank}."),
+            format!("Write `.` for a blank square, which {blank}."),
             format!("The start and the goal each name {ends}. A1 is top left."),
         ];
         if facts.has_switchers {

@@ -54,20 +54,20 @@ impl MendRequest {
         }
         let longer = format!("{} {}", Setting::Effort, self.options.effort.saturating_mul(4));
         if !best.is_fewest() {
-            advice.push(format!("Fewer changes may be enough; {longer} searches longer."));
+            advice.push(format!("To search longer for fewer changes, use {longer}."));
         }
         if mendings.len() < self.options.count {
             let found = counted(mendings.len(), "way");
             advice.push(format!("The search found only {found} to mend it."));
         }
         let (old, new) = (before.maze(), best.puzzle().maze());
-        let is_slight = match before.moves() {
+        let is_short = match before.moves() {
             Some(moves) => best.puzzle().moves() < Some(moves.div_ceil(2)),
             None => best.puzzle().level().is_none(),
         };
-        if is_slight && (old.start, old.goal) != (new.start, new.goal) {
+        if is_short && (old.start, old.goal) != (new.start, new.goal) {
             advice.push(format!(
-                "Moving an end has left a slight maze; {} start,goal looks for another way.",
+                "Moving an end has left a short route; {} start,goal looks for another way.",
                 Setting::Keep
             ));
         }

@@ -86,8 +86,8 @@ Examples:
     /// Give a maze exactly one solution, with the fewest changes
     #[command(before_help = "\
 Examples:
-  arrowmaze mend M033-07CJ-7KN5-C6Q0-VHZK
-  arrowmaze mend M033-07CJ-7KN5-C6Q0-VHZK --keep A1,B2,goal --count 3 -o mended.maze")]
+  arrowmaze mend M033-T6JJ-8DPD-C6R8-ZYQP
+  arrowmaze mend M033-T6JJ-8DPD-C6R8-ZYQP --keep A1,B2,goal --count 3 -o mended.maze")]
     Mend(MendArgs),
 
     /// Fill the ? squares of a maze file to a recipe, and touch nothing else
