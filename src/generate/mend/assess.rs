@@ -1,6 +1,5 @@
 //! How far a maze is from unique, and which of its squares are to blame.
 
-use crate::generate::plan::MOST_STATES;
 use crate::graph::STATE_LIMIT;
 use crate::grid::Square;
 use crate::rules::{Maze, Move, State};
@@ -11,6 +10,8 @@ use std::ops::Range;
 /// Asking the rules for a state's moves, and following them, costs about this many steps.
 const STEPS_A_STATE: u64 = 5;
 const STEPS_A_MAZE: u64 = 20;
+/// With counters, the search looks for a quicker verdict once it has met this many states.
+const STATES_WORTH_COUNTING: usize = 1_000;
 const NONE: u32 = u32::MAX;
 
 /// How a maze stands. The lesser is the better mend, or the likelier to lead to one.
@@ -91,6 +92,9 @@ impl Assessor {
             if self.visits.len() > STATE_LIMIT {
                 return Assessment::TooManyStates;
             } else if next == self.visits.len() {
+                return Assessment::Unsolvable { gap: self.gap(maze), states: Reverse(next) };
+            }
+            if next == STATES_WORTH_COUNTING && self.is_unsolvable_without_counters(maze) {
                 return Assessment::Unsolvable { gap: self.gap(maze), states: Reverse(next) };
             }
             self.follow(maze, next as u32);
@@ -200,6 +204,18 @@ impl Assessor {
         self.visits[from as usize].targets.insert(first..self.targets.len() as u32).clone()
     }
 
+    /// Counters only hide symbols, so this settles in few states what could take millions.
+    fn is_unsolvable_without_counters(&mut self, maze: &Maze) -> bool {
+        if maze.switchers.is_empty() {
+            return false;
+        }
+        let (bare, mut assessor) =
+            (Maze { switchers: Vec::new(), ..maze.clone() }, Self::new(maze));
+        let assessment = assessor.assess(&bare);
+        self.steps += assessor.steps;
+        matches!(assessment, Assessment::Unsolvable { .. })
+    }
+
     fn gap(&self, maze: &Maze) -> u32 {
         let goal = maze.place(State::GOAL_SQUARE);
         let places = self.visits.iter().map(|visit| maze.place(visit.state.square));
@@ -217,7 +233,7 @@ impl Assessor {
             let mut next = 0;
             while let Some(&from) = self.pending.get(next) {
                 next += 1;
-                if shortcuts > 0 && self.numbers_with_counters.len() > MOST_STATES {
+                if shortcuts > 0 && self.numbers_with_counters.len() > STATES_WORTH_COUNTING {
                     return usize::MAX;
                 } else if self.visits.len() > STATE_LIMIT {
                     return shortcuts;

@@ -176,6 +176,22 @@ fn alternatives_differ_come_in_order_and_leave_kept_squares_alone() {
     assert!(with_kept_squares >= 30);
 }
 
+#[test]
+fn changes_that_let_counters_make_very_many_states_are_judged_rightly() {
+    use assess::{Assessment, Assessor};
+    let maze = Maze::from_id("M044-8R8G-501V-BJ4A-7BKK-6E9W-9606-ZM7").unwrap();
+    let maze = Maze { switchers: maze.switchers[1..].to_vec(), ..maze };
+    let mut assessor = Assessor::new(&maze);
+    for near in neighbours(&maze, &symbols(maze.kind)) {
+        let verdict = match assessor.assess(&near) {
+            Assessment::Unique { .. } => Verdict::Unique,
+            Assessment::Multiple { .. } => Verdict::Multiple,
+            _ => Verdict::Unsolvable,
+        };
+        assert_eq!(verdict, verify(near).unwrap().verdict());
+    }
+}
+
 /// A drawing with no walls at all, from corner to corner.
 fn field(side: usize) -> Maze {
     let maze = Maze::blank("walls".parse().unwrap(), Size::new(side, side));
