@@ -108,6 +108,18 @@ fn one_change_is_found_whenever_it_is_enough_and_gives_the_longest_route() {
             let expected = longest.map(|moves| (1, moves, true));
             assert_eq!(best(&maze, &MendOptions::default(), 0), expected, "{maze}");
             mended += usize::from(longest.is_some());
+
+            // Nor does pruning lose any lesser mend, but for symbols that lead off the grid.
+            let all = MendOptions { count: 100_000, ..MendOptions::default() };
+            let found = mend_within(&maze, &all, 0, &Unmonitored).unwrap_or_default();
+            for near in neighbours(&maze, &symbols).iter().filter(|m| unique_moves(m).is_some()) {
+                let has_room = |square: Square| {
+                    [BLANK, maze.cell(square)].contains(&near.cell(square))
+                        || maze.kind.search().has_room_for(maze.size, square, near.cell(square))
+                };
+                let is_found = found.iter().any(|mending| mending.puzzle.maze() == near);
+                assert!(is_found || !maze.size.squares().all(has_room), "{maze}{near}");
+            }
         }
         assert!(mended > 0, "{variant:?}");
     }
