@@ -1,11 +1,11 @@
-//! Lists the files under `templates/`, so that a new stock, printer or book is one data file.
+//! Lists the files under `templates/`, so that a new stock, printer, book or language is one file.
 
 use std::{env, fmt::Write, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=templates");
     let mut code = String::new();
-    for folder in ["stocks", "printers", "books"] {
+    for folder in ["stocks", "printers", "books", "languages"] {
         let mut names = Vec::new();
         for entry in fs::read_dir(Path::new("templates").join(folder))? {
             let name = entry?.file_name().to_string_lossy().into_owned();

@@ -184,15 +184,21 @@ fn every_level_meets_its_table_and_prints() {
             assert!(
                 document
                     .texts()
-                    .any(|text| text.text.contains(&puzzles[0].maze().printed_id()[..9]))
+                    .any(|text| text.line.text.contains(&puzzles[0].maze().printed_id()[..9]))
             );
-            assert!(document.texts().all(|text| !text.text.contains(['{', '*'])), "{recipe:?}");
+            assert!(
+                document.texts().all(|text| !text.line.text.contains(['{', '*'])),
+                "{recipe:?}"
+            );
         }
         let kit = floor(&puzzles[0], &FloorOptions::default()).unwrap().document;
-        assert!(kit.texts().all(|text| !text.text.contains(['{', '*'])), "{recipe:?}");
+        assert!(kit.texts().all(|text| !text.line.text.contains(['{', '*'])), "{recipe:?}");
         let options = BookOptions { printer: "kdp".parse().unwrap(), ..BookOptions::default() };
         let book = book(&[Section::new(puzzles)], &options).unwrap();
-        assert!(book.interior.texts().all(|text| !text.text.contains(['{', '*'])), "{recipe:?}");
+        assert!(
+            book.interior.texts().all(|text| !text.line.text.contains(['{', '*'])),
+            "{recipe:?}"
+        );
     }
 }
 

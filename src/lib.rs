@@ -72,6 +72,6 @@ pub use play::{Game, Marking, Outcome, Position, Spot, Step};
 pub use rules::{Kind, Level, Maze};
 pub use scene::Document;
 pub use solve::{Hand, Method};
-pub use templates::{Paper, Printer, Stock, Wording};
+pub use templates::{Language, Paper, Printer, Stock, Wording};
 pub use units::Length;
 pub use verify::{Figures, Puzzle, Verdict, verify};

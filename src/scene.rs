@@ -2,7 +2,7 @@
 //! Lengths are in points, and y runs down the page.
 
 use crate::error::{Error, Result};
-use crate::fonts::{Fonts, Weight};
+use crate::fonts::{Fonts, Line, Weight};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size, Vec2};
 use std::sync::Arc;
 
@@ -131,9 +131,9 @@ impl Style {
 /// One line of text.
 #[derive(Clone, Debug)]
 pub(crate) struct Text {
-    /// The start of the baseline.
+    /// The left end of the baseline.
     pub at: Point,
-    pub text: String,
+    pub line: Arc<Line>,
     pub style: Style,
     /// Reading down the page, as on a spine.
     pub downwards: bool,
@@ -166,16 +166,13 @@ impl Item {
     }
 
     /// The area that it puts ink on, if any.
-    pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
+    pub fn bounds(&self, _: &Fonts) -> Option<Rect> {
         match self {
             Self::Shape(shape) => Some(shape.bounds()),
             Self::Stamp(at, stamp) => {
                 stamp.iter().map(|shape| shape.bounds() + at.to_vec2()).reduce(|a, b| a.union(b))
             }
-            Self::Text(text) => {
-                let ink = fonts.ink_bounds(&text.text, text.style.weight)?;
-                Some(text.placement().transform_rect_bbox(ink))
-            }
+            Self::Text(text) => Some(text.placement().transform_rect_bbox(text.line.ink?)),
             Self::Link(..) => None,
         }
     }
@@ -258,7 +255,7 @@ impl Document {
     /// Fails on a character that would print as a box, and on anything that runs off its page.
     pub(crate) fn new(title: Option<String>, pages: Vec<Page>, fonts: &Fonts) -> Result<Self> {
         let document = Self { title, pages, fonts: fonts.clone() };
-        document.texts().try_for_each(|text| fonts.check(&text.text, text.style.weight))?;
+        document.texts().try_for_each(|text| text.line.check())?;
         for (number, page) in (1..).zip(&document.pages) {
             let paper = page.size.to_rect().inflate(0.01, 0.01);
             if page.content.bounds(fonts).is_some_and(|ink| !paper.contains_rect(ink)) {
@@ -277,6 +274,11 @@ impl Document {
             Item::Text(text) => Some(text),
             _ => None,
         })
+    }
+
+    /// The tag of the language that its text was set in, if that is known.
+    pub(crate) fn language(&self) -> Option<&str> {
+        self.texts().next()?.line.language.as_deref()
     }
 
     /// How many pages it has.

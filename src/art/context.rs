@@ -29,7 +29,7 @@ pub(crate) struct DrawContext {
 
 impl DrawContext {
     pub fn new(fonts: &Fonts, words: &Wording, body: f64, smallest: f64) -> Self {
-        let (fonts, words) = (fonts.clone(), words.clone());
+        let (fonts, words) = (fonts.in_language(words.language()), words.clone());
         Self {
             fonts,
             words,

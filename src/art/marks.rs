@@ -132,8 +132,8 @@ fn needle(pen: Pen) -> Vec<Shape> {
 /// Digits or signs as outlines whose ink is centred, for use inside a symbol.
 pub(crate) fn figures(text: &str, size: f64, ink: Ink) -> Shape {
     let (fonts, mut outline) = (Fonts::default(), BezPath::new());
-    for (at, glyph) in fonts.glyphs(text, Weight::Bold) {
-        outline.extend(Affine::translate((at, 0.0)) * fonts.outline(&glyph));
+    for glyph in &fonts.line(text, Weight::Bold).glyphs {
+        outline.extend(Affine::translate(glyph.offset()) * fonts.outline(glyph));
     }
     let centre = outline.bounding_box().center().to_vec2();
     Shape::filled(Affine::scale(size) * Affine::translate(-centre) * outline, ink)

@@ -8,6 +8,7 @@ mod kinds;
 pub(crate) mod marks;
 mod typeset;
 mod words;
+mod wrap;
 
 pub(crate) use account::{Account, fork_note};
 pub(crate) use board::{Board, Look};

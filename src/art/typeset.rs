@@ -1,10 +1,12 @@
 //! Lines and paragraphs of text.
 
 use super::DrawContext;
+use super::wrap::{Cutting, Paragraph, SetLine, Span};
 use crate::error::{Error, Result, quoted};
 use crate::fonts::Weight;
 use crate::scene::{Block, Item, Style, Text};
-use crate::text::one_line;
+use crate::text::breaks::Cut;
+use crate::text::own_lines;
 use kurbo::Point;
 
 /// The height of capitals and digits, in ems.
@@ -24,12 +26,9 @@ impl Align {
     }
 }
 
-/// A stretch of one line in one weight.
-type Run = (String, Weight);
-
 impl DrawContext {
     pub fn width(&self, text: &str, style: Style) -> f64 {
-        self.fonts.width(text, style.weight) * style.size
+        self.fonts.line(text, style.weight).width * style.size
     }
 
     /// Sets one line with its baseline through `at`, and returns its width.
@@ -41,10 +40,11 @@ impl DrawContext {
         align: Align,
         style: Style,
     ) -> f64 {
-        let (at, width) = (at.into(), self.width(text, style));
+        let (at, line) = (at.into(), self.fonts.line(text, style.weight));
+        let width = line.width * style.size;
         if !text.is_empty() {
             let at = Point::new(at.x - width * align.share(), at.y);
-            block.items.push(Item::Text(Text { at, text: text.into(), style, downwards: false }));
+            block.items.push(Item::Text(Text { at, line, style, downwards: false }));
         }
         width
     }
@@ -74,36 +74,34 @@ impl DrawContext {
         if self.width(text, style) <= width {
             return text.into();
         }
-        let room = width - self.width("…", style);
-        let glyphs = self.fonts.glyphs(text, style.weight);
-        let kept = glyphs.take_while(|(at, glyph)| (at + glyph.advance) * style.size <= room);
-        kept.map(|(_, glyph)| glyph.character).collect::<String>().trim_end().to_owned() + "…"
+        /// More than fit across any page.
+        const MOST_LETTERS: usize = 1000;
+        let cut_at = |end: usize| text[..end].trim_end().to_owned() + "…";
+        let mut ends = Cut::Letters.places(text, None);
+        ends.truncate(MOST_LETTERS);
+        let fitting = ends.partition_point(|&end| self.width(&cut_at(end), style) <= width);
+        cut_at(ends[..fitting].last().copied().unwrap_or(0))
     }
 
     /// A user's text, wrapped, with nothing in it taken as markup.
     pub fn paragraph(&self, text: &str, width: f64, align: Align, style: Style) -> Block {
-        self.set_lines(
-            self.wrap(&[(one_line(text), style.weight)], width, style),
-            width,
-            align,
-            style,
-        )
+        let lines = wrap(&self.plain(text, style), width, style, Cutting::WhereMarked);
+        set_lines(lines, width, align, style)
     }
 
     /// A phrase of the wording, wrapped, with `*stars*` for bold.
     pub fn prose(&self, text: &str, width: f64, align: Align, style: Style) -> Block {
-        let weights = [style.weight, Weight::Bold].into_iter().cycle();
-        let runs: Vec<Run> = text.split('*').map(String::from).zip(weights).collect();
-        self.set_lines(self.wrap(&runs, width, style), width, align, style)
+        let runs = text.split('*').zip([style.weight, Weight::Bold].into_iter().cycle());
+        let paragraph = Paragraph::new(&self.fonts, self.words.language(), runs);
+        let is_running_text = align == Align::Left && style.weight != Weight::Bold;
+        let cutting = if is_running_text { Cutting::ToFillLines } else { Cutting::WhereMarked };
+        set_lines(wrap(&[paragraph], width, style, cutting), width, align, style)
     }
 
     /// A paragraph as a block for each line, so that it can run over pages.
     pub fn lines(&self, text: &str, width: f64, style: Style) -> Vec<Block> {
-        let lines = self.wrap(&[(one_line(text), style.weight)], width, style);
-        lines
-            .into_iter()
-            .map(|line| self.set_lines(vec![line], width, Align::Left, style))
-            .collect()
+        let lines = wrap(&self.plain(text, style), width, style, Cutting::ToFillLines);
+        lines.into_iter().map(|line| set_lines(vec![line], width, Align::Left, style)).collect()
     }
 
     /// A title that wraps and shrinks until it fits `area`, in lines of about equal length.
@@ -114,21 +112,23 @@ impl DrawContext {
         align: Align,
         style: Style,
     ) -> Result<Block> {
-        let runs = [(one_line(text), style.weight)];
-        let longest_word =
-            runs[0].0.split(' ').map(|word| self.width(word, style)).fold(0.0, f64::max);
+        let parts = self.plain(text, style);
+        let longest_word = parts.iter().map(Paragraph::widest_word).fold(0.0, f64::max);
         // Better a smaller title than a word cut in two.
-        let unbroken = (area.width / longest_word).clamp(0.4, 1.0);
+        let unbroken = (area.width / (longest_word * style.size)).clamp(0.4, 1.0);
         let mut style = style.sized((style.size * unbroken * 0.999).max(self.smallest));
         loop {
-            let count = self.wrap(&runs, area.width, style).len();
+            let count_at = |width: f64| -> usize {
+                parts.iter().map(|part| spans(part, width, style, Cutting::Never).len()).sum()
+            };
+            let count = count_at(area.width);
             if count as f64 * leading(style) <= area.height.max(leading(style)) {
-                let narrowest = (longest_word * 1.01).min(area.width);
-                let widths =
-                    (10..=20).map(|part| (area.width * f64::from(part) / 20.0).max(narrowest));
-                let mut tries = widths.map(|width| self.wrap(&runs, width, style));
-                let lines = tries.find(|lines| lines.len() <= count).unwrap_or_default();
-                return Ok(self.set_lines(lines, area.width, align, style));
+                let narrowest = (longest_word * style.size * 1.01).min(area.width);
+                let mut widths =
+                    (10..20).map(|part| (area.width * f64::from(part) / 20.0).max(narrowest));
+                let width = widths.find(|&width| count_at(width) <= count).unwrap_or(area.width);
+                let lines = wrap(&parts, width, style, Cutting::Never);
+                return Ok(set_lines(lines, area.width, align, style));
             }
             // Shrinking step by step would take minutes over megabytes of text that cannot fit.
             let is_hopeless = count as f64 * self.smallest.powi(2) > 2.0 * area.height * style.size;
@@ -140,60 +140,40 @@ impl DrawContext {
         }
     }
 
-    fn wrap(&self, runs: &[Run], width: f64, style: Style) -> Vec<Vec<Run>> {
-        let (mut lines, mut used) = (vec![Vec::<Run>::new()], 0.0);
-        for (text, weight) in runs {
-            let style = Style { weight: *weight, ..style };
-            for word in text.split_inclusive(' ').flat_map(|word| self.pieces(word, width, style)) {
-                if used > 0.0 && used + self.width(word.trim_end(), style) > width {
-                    lines.push(Vec::new());
-                    used = 0.0;
-                }
-                if used == 0.0 && word == " " {
-                    continue;
-                }
-                used += self.width(word, style);
-                let last = lines.len() - 1;
-                match lines[last].last_mut() {
-                    Some((text, same)) if same == weight => text.push_str(word),
-                    _ => lines[last].push((word.into(), *weight)),
-                }
-            }
-        }
-        lines.retain(|line| !line.is_empty());
-        lines
+    /// Each of the writer's own lines.
+    fn plain(&self, text: &str, style: Style) -> Vec<Paragraph<'_>> {
+        let language = self.words.language();
+        let paragraph = |line| Paragraph::new(&self.fonts, language, [(line, style.weight)]);
+        own_lines(text).lines().map(paragraph).collect()
     }
+}
 
-    /// A word, or its parts if it is wider than a line: split at hyphens if it has any.
-    fn pieces<'t>(&self, word: &'t str, width: f64, style: Style) -> Vec<&'t str> {
-        let fits = |part: &str| self.width(part.trim_end(), style) <= width;
-        if fits(word) {
-            vec![word]
-        } else if word.split_inclusive('-').all(fits) {
-            word.split_inclusive('-').collect()
-        } else {
-            word.split_inclusive(|_| true).collect()
-        }
-    }
+fn spans(paragraph: &Paragraph<'_>, width: f64, style: Style, cutting: Cutting) -> Vec<Span> {
+    /// In ems: text must fit the width that it was measured to have.
+    const ROUNDING: f64 = 1e-9;
+    paragraph.wrap(width / style.size + ROUNDING, cutting)
+}
 
-    fn set_lines(&self, lines: Vec<Vec<Run>>, width: f64, align: Align, style: Style) -> Block {
-        let mut block = Block::default();
-        for mut line in lines {
-            if let Some((last, _)) = line.last_mut() {
-                last.truncate(last.trim_end().len());
-            }
-            let styled = |weight: Weight| Style { weight, ..style };
-            let length: f64 =
-                line.iter().map(|(text, weight)| self.width(text, styled(*weight))).sum();
-            let mut x = (width - length) * align.share();
-            let baseline = block.height + (leading(style) + style.size * CAPITALS) / 2.0;
-            for (text, weight) in &line {
-                x += self.write(&mut block, text, (x, baseline), Align::Left, styled(*weight));
-            }
-            block.height += leading(style);
+fn wrap(parts: &[Paragraph<'_>], width: f64, style: Style, cutting: Cutting) -> Vec<SetLine> {
+    parts.iter().flat_map(|part| part.set(&spans(part, width, style, cutting))).collect()
+}
+
+/// Text that reads from the right starts at the right, so it takes `Left` as `Right`.
+fn set_lines(lines: Vec<SetLine>, width: f64, align: Align, style: Style) -> Block {
+    let mut block = Block::default();
+    for SetLine { stretches, is_right_to_left } in lines {
+        let align = if is_right_to_left && align == Align::Left { Align::Right } else { align };
+        let length: f64 = stretches.iter().map(|(line, _)| line.width * style.size).sum();
+        let baseline = block.height + (leading(style) + style.size * CAPITALS) / 2.0;
+        let mut at = Point::new((width - length) * align.share(), baseline);
+        for (line, weight) in stretches {
+            let (advance, style) = (line.width * style.size, Style { weight, ..style });
+            block.items.push(Item::Text(Text { at, line, style, downwards: false }));
+            at.x += advance;
         }
-        block
+        block.height += leading(style);
     }
+    block
 }
 
 /// Large type wants its lines closer.

@@ -6,7 +6,7 @@ use crate::generate::{Plan, Recipe};
 use crate::layout::{BookOptions, check_per_page};
 use crate::rules::Level;
 use crate::scene::Ink;
-use crate::templates::{Paper, TomlFile};
+use crate::templates::{Language, Paper, TomlFile};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
@@ -42,6 +42,7 @@ struct BookFields {
     font: Option<String>,
     bold_font: Field<String>,
     wording: Option<String>,
+    language: Field<String>,
     #[serde(default)]
     exclude: Vec<String>,
     #[serde(default, alias = "sections")]
@@ -109,6 +110,7 @@ pub(crate) struct BookFile {
     pub font: Option<PathBuf>,
     pub bold_font: Option<PathBuf>,
     pub wording: Option<PathBuf>,
+    pub language: Option<Language>,
     pub exclude: Vec<PathBuf>,
     pub sections: Vec<SectionPlan>,
 }
@@ -170,6 +172,7 @@ impl BookFile {
             font: fields.font.as_ref().map(beside),
             bold_font: file.optional(&fields.bold_font, bold_font)?,
             wording: fields.wording.as_ref().map(beside),
+            language: file.optional(&fields.language, |code| code.parse())?,
             exclude: fields.exclude.iter().map(beside).collect(),
             sections: fields.section.into_iter().map(section).collect::<Result<_>>()?,
         })

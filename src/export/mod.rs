@@ -3,6 +3,7 @@
 mod pdf;
 mod pdf_fonts;
 mod pdf_paths;
+mod pdf_text;
 mod svg;
 
 use crate::scene::{Item, Page, Stamp};

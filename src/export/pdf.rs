@@ -1,10 +1,12 @@
 //! PDF, through printpdf, and finished in lopdf where printpdf gets something wrong.
 
+use super::pdf_fonts::Subsets;
 use super::pdf_paths::{Painter, rounded};
-use super::{Stamps, pdf_fonts};
+use super::{Stamps, pdf_text};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Document, Item, Page, Shape};
+use crate::text::one_line;
 use lopdf::{Object, StringFormat, dictionary};
 use printpdf::{
     DictItem, ExternalStream, ExternalXObject, Op, PageAnnotId, PageAnnotation, PdfDocument,
@@ -22,31 +24,32 @@ impl Document {
 
     pub(crate) fn monitored_pdf(&self, monitor: &dyn Monitor) -> Result<Vec<u8>> {
         let (mut pdf, stamps) = (PdfDocument::new(""), Stamps::of(&self.pages));
-        pdf_fonts::embed(self, &mut pdf.resources)?;
+        let mut subsets = Subsets::new(&self.fonts);
         add_stamps(&mut pdf, &stamps);
         for (index, page) in self.pages.iter().enumerate() {
             checkpoint(monitor, Stage::Encoding, index, self.pages.len())?;
-            pdf.pages.push(pdf_page(page.size, self.operations(page, &stamps)));
+            pdf.pages.push(pdf_page(page.size, Self::operations(page, &stamps, &mut subsets)));
             if let Some(name) = page.bookmark.clone() {
                 let bookmark = PageAnnotation { name, page: index + 1 };
                 pdf.bookmarks.map.insert(PageAnnotId(index.to_string()), bookmark);
             }
         }
         let mut file = encode(pdf);
+        let fonts = subsets.embed(&mut file)?;
         let mut bytes = Vec::new();
         let failed =
             |why: String| Error::input(format!("cannot make the PDF: {why}"), "try an .svg output");
-        self.finish(&mut file).map_err(|why| failed(why.to_string()))?;
+        self.finish(&mut file, fonts).map_err(|why| failed(why.to_string()))?;
         file.save_to(&mut bytes).map_err(|why| failed(why.to_string()))?;
         Ok(bytes)
     }
 
-    fn operations(&self, page: &Page, stamps: &Stamps<'_>) -> Vec<Op> {
+    fn operations(page: &Page, stamps: &Stamps<'_>, subsets: &mut Subsets<'_>) -> Vec<Op> {
         let mut painter = Painter::new(page.size.height);
         for item in &page.content.items {
             match item {
                 Item::Shape(shape) => painter.paint(shape),
-                Item::Text(text) => pdf_fonts::write(&mut painter, text, &self.fonts),
+                Item::Text(text) => pdf_text::write(&mut painter, text, subsets),
                 Item::Stamp(at, stamp) => {
                     let at = painter.to_page * *at;
                     let transform = XObjectTransform {
@@ -66,12 +69,15 @@ impl Document {
         painter.ops
     }
 
-    fn finish(&self, file: &mut lopdf::Document) -> lopdf::Result<()> {
+    fn finish(&self, file: &mut lopdf::Document, fonts: lopdf::Dictionary) -> lopdf::Result<()> {
         file.version = "1.6".into();
         let catalog = file.catalog_mut()?;
         let mode = if catalog.has(b"Outlines") { "UseOutlines" } else { "UseNone" };
         catalog.set("PageMode", mode);
         catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None" });
+        if let Some(language) = self.language() {
+            catalog.set("Lang", Object::string_literal(language));
+        }
         // printpdf's information holds a false PDF/X claim and the dates of 1970.
         if let Some(Object::Reference(info)) = file.trailer.remove(b"Info") {
             file.objects.remove(&info);
@@ -79,11 +85,17 @@ impl Document {
             file.max_id = file.objects.keys().last().map_or(0, |id| id.0);
         }
         if let Some(title) = &self.title {
-            let info = dictionary! { "Title" => lopdf::text_string(title), "Creator" => lopdf::text_string("arrowmaze") };
+            let info = dictionary! { "Title" => lopdf::text_string(&one_line(title)), "Creator" => lopdf::text_string("arrowmaze") };
             let info = file.add_object(info);
             file.trailer.set("Info", info);
         }
         let page_ids: Vec<_> = file.page_iter().collect();
+        if let Some(&first) = page_ids.first() {
+            // All pages share one dictionary of fonts.
+            let resources = file.get_dict_in_dict(file.get_dictionary(first)?, b"Resources")?;
+            let shared = resources.get(b"Font")?.as_reference()?;
+            file.set_object(shared, fonts);
+        }
         for (page, &id) in self.pages.iter().zip(&page_ids) {
             let links: Vec<Object> =
                 links(page, &page_ids).map(|link| file.add_object(link).into()).collect();
@@ -105,7 +117,9 @@ impl Document {
 }
 
 fn encode(pdf: PdfDocument) -> lopdf::Document {
-    pdf.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new())
+    // `secure` would drop the operations of text, which printpdf does not make itself.
+    let options = PdfSaveOptions { secure: false, ..PdfSaveOptions::default() };
+    pdf.to_lopdf_document(&options, &mut Vec::new())
 }
 
 /// Built from points, since millimetres would make 6 inches 432.00003 wide.

@@ -1,102 +1,177 @@
-//! Cuts each font down to the glyphs in use, and sets text in the result.
-//! printpdf's own subsetting needs a feature that triples the time of a build.
+//! Embeds the glyphs in use, with the characters that each stands for.
+//! printpdf allows a glyph only one character, and its subsetting triples the time of a build.
 
-use super::pdf_paths::{Painter, rounded};
-use crate::error::{Error, Result, Setting};
-use crate::fonts::Fonts;
-use crate::scene::{Document, Text};
-use kurbo::{Affine, Vec2};
-use printpdf::{
-    FontId, FontMetrics, Op, ParsedFont, PdfFont, PdfFontHandle, PdfResources, Pt, TextItem,
-    TextMatrix,
-};
+use crate::error::Result;
+use crate::fonts::{Fonts, THOUSANDTHS, Typeface};
+
+use lopdf::{Dictionary, Object, Stream, dictionary};
+use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+use std::fmt::Write;
 use subsetter::GlyphRemapper;
+use ttf_parser::{RawFace, Tag};
 
-/// Six capitals, as the name of a subset needs.
-fn font_id(file: usize) -> FontId {
-    FontId(format!("FONTA{}", char::from(b'A' + file as u8)))
+pub(super) fn font_name(face: usize) -> String {
+    format!("F{face}")
 }
 
-pub(super) fn embed(document: &Document, resources: &mut PdfResources) -> Result<()> {
-    let mut used: BTreeMap<usize, BTreeMap<char, u16>> = BTreeMap::new();
-    for text in document.texts() {
-        for (_, glyph) in document.fonts.glyphs(&text.text, text.style.weight) {
-            used.entry(glyph.file).or_default().insert(glyph.character, glyph.id);
+/// The fonts of a file, which grow as its pages are written.
+pub(super) struct Subsets<'a> {
+    pub fonts: &'a Fonts,
+    by_face: BTreeMap<usize, Subset>,
+}
+
+struct Subset {
+    kept: GlyphRemapper,
+    /// For each code, a glyph and what it says when copied.
+    codes: BTreeMap<u16, (u16, String)>,
+    /// The codes of each glyph.
+    known: FxHashMap<u16, Vec<u16>>,
+    /// A code of a CFF font must be its glyph's number, so such a glyph has only one.
+    is_cff: bool,
+}
+
+impl<'a> Subsets<'a> {
+    pub fn new(fonts: &'a Fonts) -> Self {
+        Self { fonts, by_face: BTreeMap::new() }
+    }
+
+    /// The code for a glyph that should copy as `says`, and whether it will.
+    pub fn code(&mut self, face: usize, id: u16, says: &str) -> (u16, bool) {
+        let subset = self.by_face.entry(face).or_insert_with(|| Subset::new(self.fonts.face(face)));
+        let known = subset.known.entry(id).or_default();
+        if let Some(&code) = known.iter().find(|code| subset.codes[code].1 == says) {
+            return (code, true);
         }
-    }
-    for (file, glyphs) in used {
-        resources
-            .fonts
-            .map
-            .insert(font_id(file), PdfFont::new(subset(&document.fonts, file, &glyphs)?));
-    }
-    Ok(())
-}
-
-fn subset(fonts: &Fonts, file: usize, glyphs: &BTreeMap<char, u16>) -> Result<ParsedFont> {
-    let (face, mut renumbering) = (fonts.face(file), GlyphRemapper::new());
-    let (mut by_character, mut widths) = (BTreeMap::new(), BTreeMap::new());
-    for (&character, &id) in glyphs {
-        let new_id = renumbering.remap(id);
-        by_character.insert(u32::from(character), new_id);
-        widths.insert(new_id, face.glyph_hor_advance(ttf_parser::GlyphId(id)).unwrap_or(0));
-    }
-    let program = subsetter::subset(fonts.file(file), 0, &renumbering).map_err(|why| {
-        Error::input(
-            format!("the font cannot be embedded: {why}"),
-            format!("give another with {}", Setting::Font),
-        )
-    })?;
-    let mut names =
-        face.names().into_iter().filter(|n| n.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
-    let mut name = names.find_map(|name| name.to_string()).unwrap_or_else(|| "Font".into());
-    name.retain(|character| character.is_ascii_alphanumeric() || character == '-');
-    // Subsets with different glyphs need different tags, or merged files may mix them up.
-    let digest = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&program);
-    let tag: String =
-        (0..6).map(|place| char::from(b'A' + (digest / 26u32.pow(place) % 26) as u8)).collect();
-    let metrics = FontMetrics { ascent: face.ascender(), descent: face.descender() };
-    let name = Some(format!("{tag}+{name}"));
-    let mut font = ParsedFont::with_glyph_data(
-        program,
-        0,
-        name,
-        by_character,
-        widths,
-        face.units_per_em(),
-        metrics,
-    );
-    let (extent, metrics) = (face.global_bounding_box(), &mut font.pdf_font_metrics);
-    (metrics.x_min, metrics.y_min) = (extent.x_min, extent.y_min);
-    (metrics.x_max, metrics.y_max) = (extent.x_max, extent.y_max);
-    Ok(font)
-}
-
-pub(super) fn write(painter: &mut Painter, text: &Text, fonts: &Fonts) {
-    painter.fill_with(text.style.ink);
-    painter.ops.push(Op::StartTextSection);
-    let glyphs: Vec<_> = fonts.glyphs(&text.text, text.style.weight).collect();
-    for run in glyphs.chunk_by(|a, b| a.1.file == b.1.file) {
-        let (start, first) = run[0];
-        let size = text.style.size;
-        let upright = Affine::translate(Vec2::new(start, 0.0))
-            * Affine::scale_non_uniform(1.0 / size, -1.0 / size);
-        let matrix = (painter.to_page * text.placement() * upright).as_coeffs().map(rounded);
-        let mut items = Vec::new();
-        for kerned in run.split_inclusive(|(_, glyph)| glyph.kern != 0.0) {
-            items.push(TextItem::Text(kerned.iter().map(|(_, glyph)| glyph.character).collect()));
-            let kern = kerned[kerned.len() - 1].1.kern;
-            items.extend((kern != 0.0).then(|| TextItem::Offset((-1000.0 * kern).round() as f32)));
+        // Each glyph of the font must still be able to get its first code.
+        let spare = u16::MAX - self.fonts.face(face).tables().number_of_glyphs();
+        let is_full = subset.is_cff || subset.codes.len() >= spare.into();
+        if let Some(&code) = known.first().filter(|_| is_full) {
+            return (code, false);
         }
-        painter.ops.extend([
-            Op::SetFont {
-                font: PdfFontHandle::External(font_id(first.file)),
-                size: Pt(rounded(size)),
+        let number = subset.kept.remap(id);
+        let code = if subset.is_cff { number } else { subset.codes.len() as u16 + 1 };
+        known.push(code);
+        subset.codes.insert(code, (id, says.into()));
+        (code, true)
+    }
+
+    /// Adds the fonts to `file`, and returns them by name.
+    pub fn embed(&self, file: &mut lopdf::Document) -> Result<Dictionary> {
+        let mut named = Dictionary::new();
+        for (&face, subset) in &self.by_face {
+            let font = subset.embed(self.fonts.face(face), file)?;
+            named.set(font_name(face), file.add_object(font));
+        }
+        Ok(named)
+    }
+}
+
+fn must_stay_whole(face: &Typeface) -> bool {
+    face.tables().tables().os2.is_some_and(|table| !table.is_subsetting_allowed())
+}
+
+impl Subset {
+    fn new(face: &Typeface) -> Self {
+        let (tables, mut kept) = (face.tables(), GlyphRemapper::new());
+        if must_stay_whole(face) {
+            kept = GlyphRemapper::new_from_glyphs(&Vec::from_iter(0..tables.number_of_glyphs()));
+        }
+        let is_cff = tables.tables().glyf.is_none() && tables.tables().cff.is_some();
+        let is_cff = is_cff && !tables.is_variable();
+        Self { kept, codes: BTreeMap::new(), known: FxHashMap::default(), is_cff }
+    }
+
+    fn embed(&self, face: &Typeface, file: &mut lopdf::Document) -> Result<Dictionary> {
+        let program = face.program(&self.kept)?;
+        let tag = if must_stay_whole(face) { String::new() } else { subset_tag(&program) };
+        let name = Object::Name((tag + &face.name()).into());
+        let mut descriptor = descriptor(face, name.clone());
+        let widths = self.codes.iter().flat_map(|(&code, (id, _))| {
+            [code.into(), Object::Array(vec![face.advance(*id).into()])]
+        });
+        let mut font = dictionary! {
+            "Type" => "Font",
+            "BaseFont" => name.clone(),
+            "CIDSystemInfo" => dictionary! {
+                "Registry" => Object::string_literal("Adobe"),
+                "Ordering" => Object::string_literal("Identity"),
+                "Supplement" => 0,
             },
-            Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix) },
-            Op::ShowText { items },
-        ]);
+            "W" => widths.collect::<Vec<_>>(),
+        };
+        let mut add = |entries, bytes| file.add_object(Stream::new(entries, bytes));
+        if self.is_cff {
+            let table = RawFace::parse(&program, 0).ok().and_then(|raw| raw.table(CFF));
+            let entries = dictionary! { "Subtype" => "CIDFontType0C" };
+            descriptor.set("FontFile3", add(entries, table.unwrap_or_default().into()));
+            font.set("Subtype", "CIDFontType0");
+        } else {
+            let entries = dictionary! { "Length1" => program.len() as i64 };
+            descriptor.set("FontFile2", add(entries, program));
+            let numbers = self.codes.values().map(|(id, _)| self.kept.get(*id).unwrap_or(0));
+            let map = [0].into_iter().chain(numbers).flat_map(u16::to_be_bytes).collect();
+            font.set("CIDToGIDMap", add(Dictionary::new(), map));
+            font.set("Subtype", "CIDFontType2");
+        }
+        let to_unicode = add(Dictionary::new(), self.character_map().into());
+        font.set("FontDescriptor", file.add_object(descriptor));
+        Ok(dictionary! {
+            "Type" => "Font",
+            "Subtype" => "Type0",
+            "BaseFont" => name,
+            "Encoding" => "Identity-H",
+            "DescendantFonts" => vec![file.add_object(font).into()],
+            "ToUnicode" => to_unicode,
+        })
     }
-    painter.ops.push(Op::EndTextSection);
+
+    fn character_map(&self) -> String {
+        const MOST_IN_A_BLOCK: usize = 100;
+        let mut map = String::from(
+            "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
+             /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n\
+             /CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n\
+             1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n",
+        );
+        for block in Vec::from_iter(&self.codes).chunks(MOST_IN_A_BLOCK) {
+            let _ = writeln!(map, "{} beginbfchar", block.len());
+            for (code, (_, says)) in block {
+                let units: String = says.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
+                let _ = writeln!(map, "<{code:04X}> <{units}>");
+            }
+            map.push_str("endbfchar\n");
+        }
+        map + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n"
+    }
+}
+
+const CFF: Tag = Tag::from_bytes(b"CFF ");
+
+/// Subsets with different glyphs need different tags, or merged files may mix them up.
+fn subset_tag(program: &[u8]) -> String {
+    let digest = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(program);
+    let letters = (0..6).map(|place| char::from(b'A' + (digest / 26u32.pow(place) % 26) as u8));
+    letters.chain(['+']).collect()
+}
+
+fn descriptor(face: &Typeface, name: Object) -> Dictionary {
+    const SYMBOLIC: i64 = 4;
+    /// Required, but used only to imitate a font that is not embedded.
+    const USUAL_STEM: i64 = 80;
+    let (tables, extent) = (face.tables(), face.tables().global_bounding_box());
+    let parts = |units: i16| {
+        Object::Integer((THOUSANDTHS * f64::from(units) / face.units_per_em()).round() as i64)
+    };
+    dictionary! {
+        "Type" => "FontDescriptor",
+        "FontName" => name,
+        "Flags" => SYMBOLIC,
+        "FontBBox" => [extent.x_min, extent.y_min, extent.x_max, extent.y_max].map(parts).to_vec(),
+        "ItalicAngle" => tables.italic_angle(),
+        "Ascent" => parts(tables.ascender()),
+        "Descent" => parts(tables.descender()),
+        "CapHeight" => parts(tables.capital_height().unwrap_or(tables.ascender())),
+        "StemV" => USUAL_STEM,
+    }
 }

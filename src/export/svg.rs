@@ -2,7 +2,7 @@
 //! outlines, under a transparent copy of the text that can be searched and selected.
 
 use super::Stamps;
-use crate::fonts::Fonts;
+use crate::fonts::{Fonts, Glyph};
 use crate::scene::{Document, Ink, Item, Page, Shape, Text};
 use crate::text::one_line;
 use crate::units::{MM, decimal};
@@ -45,6 +45,9 @@ impl Document {
             .set("width", decimal(page.size.width / MM, 3) + "mm")
             .set("height", decimal(page.size.height / MM, 3) + "mm")
             .set("viewBox", format!("0 0 {width} {height}"));
+        if let Some(language) = self.language() {
+            file.assign("xml:lang", language);
+        }
         if let Some(title) = &self.title {
             file.append(Title::new(one_line(title)));
         }
@@ -98,18 +101,19 @@ fn lettering(text: &Text, fonts: &Fonts, outlines: &mut BTreeMap<String, String>
     let mut group = Group::new()
         .set("transform", format!("matrix({})", matrix.join(" ")))
         .set("fill", colour(text.style.ink));
-    let glyphs = fonts.glyphs(&text.text, text.style.weight);
-    for (at, glyph) in glyphs.filter(|(_, glyph)| !glyph.character.is_whitespace()) {
-        let name = format!("G{}-{}", glyph.file, glyph.id);
-        group.append(reference(&name, Point::new(at * EM, 0.0)));
+    let is_blank = |glyph: &&Glyph| text.line.text[glyph.cluster.clone()].trim().is_empty();
+    for glyph in text.line.glyphs.iter().filter(|glyph| !is_blank(glyph)) {
+        let name = format!("G{}-{}", glyph.face, glyph.id);
+        group.append(reference(&name, (glyph.offset() * EM).to_point()));
         outlines
             .entry(name)
-            .or_insert_with(|| path_data(&(Affine::scale(EM) * fonts.outline(&glyph))));
+            .or_insert_with(|| path_data(&(Affine::scale(EM) * fonts.outline(glyph))));
     }
-    let searchable = element::Text::new(one_line(&text.text))
+    let searchable = element::Text::new(one_line(&text.line.text))
         .set("font-family", "Noto Sans, sans-serif")
         .set("font-size", EM)
-        .set("textLength", decimal(EM * fonts.width(&text.text, text.style.weight), 0))
-        .set("fill-opacity", 0);
+        .set("textLength", decimal(EM * text.line.width, 0))
+        // MuPDF ignores `fill-opacity` on text.
+        .set("opacity", 0);
     group.add(searchable)
 }

@@ -6,7 +6,7 @@ use super::{Loader, Output};
 use crate::error::{Message, Result, Setting, find_named};
 use crate::monitor::Unmonitored;
 use crate::rules::{Kind, Level, LevelTargets};
-use crate::templates::{BOOKS, PRINTERS, Paper, Printer, STOCKS, Stock, Wording};
+use crate::templates::{BOOKS, Language, PRINTERS, Paper, Printer, STOCKS, Stock};
 use std::path::PathBuf;
 
 type Row = Vec<String>;
@@ -25,6 +25,8 @@ pub enum Catalogue {
     Stocks,
     /// Each printer's name and description, then rows of its trims with no name.
     Printers,
+    /// Each language's code, and its own name.
+    Languages,
 }
 
 impl Catalogue {
@@ -38,6 +40,9 @@ impl Catalogue {
             }
             Self::Stocks => Stock::built_in().map(stock_row).collect(),
             Self::Printers => Printer::built_in().flat_map(printer_rows).collect(),
+            Self::Languages => {
+                Language::all().map(|it| vec![it.code().into(), it.name().into()]).collect()
+            }
         }
     }
 }
@@ -104,7 +109,7 @@ pub enum NewFile {
 pub struct NewRequest {
     /// Which sort.
     pub what: NewFile,
-    /// The built-in book, stock or printer to copy.
+    /// The built-in book, language, stock or printer to copy.
     pub example: Option<String>,
     /// Without one, `book.toml`, `wording.toml` and so on.
     pub output: Option<PathBuf>,
@@ -118,12 +123,15 @@ impl NewRequest {
     pub fn run(&self, loader: &dyn Loader) -> Result<Output> {
         let (what, examples, usual) = match self.what {
             NewFile::Book => ("book", BOOKS, "mixed"),
-            NewFile::Wording => ("wording", &[("english", Wording::TEMPLATE)][..], "english"),
+            NewFile::Wording => ("wording", &[][..], Language::default().code()),
             NewFile::Printer => ("printer", PRINTERS, "kdp"),
             NewFile::Stock => ("stock", STOCKS, "avery-5164"),
         };
         let example = self.example.as_deref().unwrap_or(usual);
-        let (_, text) = find_named(what, example, examples, |example| example.0.into())?;
+        let text = match self.what {
+            NewFile::Wording => example.parse::<Language>()?.file(),
+            _ => find_named(what, example, examples, |example| example.0.into())?.1,
+        };
         let path = self.output.clone().unwrap_or_else(|| format!("{what}.toml").into());
         if loader.is_file(&path) {
             return Err(rename("this file exists already", &path));

@@ -6,6 +6,7 @@ use super::{Loader, Report, Reports};
 use crate::error::{Error, Result};
 use crate::monitor::Unmonitored;
 use crate::play::{Game, Outcome};
+use crate::templates::Language;
 use crate::text::decode;
 use std::path::{Path, PathBuf};
 
@@ -21,6 +22,8 @@ pub struct CheckRequest {
     pub json: bool,
     /// A wording file.
     pub wording: Option<PathBuf>,
+    /// The language of the report, in place of English.
+    pub language: Option<Language>,
 }
 
 impl CheckRequest {
@@ -48,7 +51,8 @@ impl CheckRequest {
     }
 
     fn mark(&self, job: &mut Job<'_>) -> Result<Report> {
-        let (wording, route) = (job.wording(self.wording.as_deref())?, self.route(job)?);
+        let (wording, route) =
+            (job.wording(self.wording.as_deref(), self.language)?, self.route(job)?);
         let named = job.one_maze(&self.maze)?;
         let game = Game::new(named.maze).map_err(|error| error.at(&named.name))?;
         let steps = game.read_route(&wording.with_english_ends(&route))?;

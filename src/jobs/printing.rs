@@ -6,8 +6,8 @@ use super::paths::{Format, companion, shown};
 use crate::error::{Result, Setting};
 use crate::fonts::Fonts;
 use crate::scene::Document;
-use crate::templates::Wording;
-use crate::text::counted;
+use crate::templates::{Language, Wording};
+use crate::text::{abridged, counted};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,20 +17,26 @@ use std::sync::Arc;
 pub struct TextRequest {
     /// The title to print.
     pub title: Option<String>,
-    /// A TrueType or OpenType font, in place of Noto Sans.
+    /// A TrueType or OpenType font, in place of Noto Sans. For a face of a collection, add its
+    /// name or its number from 1, as in `fonts.ttc#2`.
     pub font: Option<PathBuf>,
     /// The bold weight of `font`.
     pub bold_font: Option<PathBuf>,
-    /// A wording file.
+    /// A wording file, which lies over `language`.
     pub wording: Option<PathBuf>,
+    /// The language to print in, in place of English.
+    pub language: Option<Language>,
 }
 
 impl Job<'_> {
     pub fn fonts(&mut self, regular: Option<&Path>, bold: Option<&Path>) -> Result<Fonts> {
         let Some(regular) = regular else { return Ok(Fonts::default()) };
-        let add = |fonts: Fonts, path: &Path| fonts.with(&shown(path), self.font(path)?);
-        let fonts = [regular].into_iter().chain(bold).try_fold(Fonts::default(), add)?;
-        if bold.is_none() {
+        let (file, face) = self.file_and_face(regular);
+        let mut fonts = Fonts::regular(&shown(file), self.font(file)?, face)?;
+        if let Some((file, face)) = bold.map(|bold| self.file_and_face(bold)) {
+            fonts = fonts.with_bold(&shown(file), self.font(file)?, face)?;
+        }
+        if !fonts.has_bold() {
             self.warn(format!(
                 "headings and key words will not be bold; give the font's bold file with {}",
                 Setting::BoldFont
@@ -39,15 +45,32 @@ impl Job<'_> {
         Ok(fonts)
     }
 
-    pub fn wording(&mut self, path: Option<&Path>) -> Result<Wording> {
-        path.map_or(Ok(Wording::default()), |path| {
-            Wording::from_text(&shown(path), &self.toml(path)?)
-        })
+    /// The parts of `FILE#FACE`, unless a file has that whole name.
+    fn file_and_face<'p>(&self, path: &'p Path) -> (&'p Path, Option<&'p str>) {
+        let parts = path.to_str().and_then(|path| path.rsplit_once('#'));
+        match parts.filter(|(_, face)| !face.contains(['/', '\\']) && !self.loader.exists(path)) {
+            Some((file, face)) if !file.is_empty() => (Path::new(file), Some(face)),
+            _ => (path, None),
+        }
+    }
+
+    pub fn wording(&mut self, path: Option<&Path>, language: Option<Language>) -> Result<Wording> {
+        const EXAMPLES: usize = 3;
+        let Some(path) = path else { return Ok(language.unwrap_or_default().into()) };
+        let wording = Wording::from_text(&shown(path), &self.toml(path)?, language)?;
+        let is_english = wording.language().is_some_and(|tag| tag.split('-').next() == Some("en"));
+        let left = wording.left_in_english().count();
+        if left > 0 && !is_english {
+            let keys = abridged(wording.left_in_english().map(|key| format!("`{key}`")), EXAMPLES);
+            let (name, phrases) = (shown(path), counted(left, "phrase"));
+            self.output.notes.push(format!("{name} leaves {phrases} in English: {keys}").into());
+        }
+        Ok(wording)
     }
 
     pub fn text(&mut self, text: &TextRequest) -> Result<(Fonts, Wording)> {
         let fonts = self.fonts(text.font.as_deref(), text.bold_font.as_deref())?;
-        Ok((fonts, self.wording(text.wording.as_deref())?))
+        Ok((fonts, self.wording(text.wording.as_deref(), text.language)?))
     }
 
     /// Refuses a place for pages before the long work begins.

@@ -6,7 +6,7 @@ use crate::art::{KindWords, narrate};
 use crate::error::{Message, Place, Result};
 use crate::monitor::Unmonitored;
 use crate::rules::{Maze, Move, State};
-use crate::templates::Wording;
+use crate::templates::{Language, Wording};
 use crate::text::counted;
 use crate::verify::{Puzzle, Verdict};
 use serde_json::{Value, json};
@@ -39,12 +39,12 @@ impl Reports {
     pub(super) fn new(
         loader: &dyn Loader,
         sources: &[PathBuf],
-        wording: Option<&Path>,
+        (wording, language): (Option<&Path>, Option<Language>),
         report: impl Fn(&Place, &Puzzle, &Wording) -> Result<Report> + Send + 'static,
     ) -> Result<Self> {
         let (mut mazes, mut words) = (Vec::new(), Wording::default());
         let read = Job::run(loader, &Unmonitored, |job| {
-            (words, mazes) = (job.wording(wording)?, job.mazes(sources)?);
+            (words, mazes) = (job.wording(wording, language)?, job.mazes(sources)?);
             Ok(())
         })?;
         let reports = mazes.into_iter().map(move |maze| {
@@ -85,7 +85,7 @@ impl VerifyRequest {
     /// If one cannot be read.
     pub fn run(&self, loader: &dyn Loader) -> Result<Reports> {
         let json = self.json;
-        Reports::new(loader, &self.mazes, None, move |name, puzzle, wording| {
+        Reports::new(loader, &self.mazes, (None, None), move |name, puzzle, wording| {
             let text = if json {
                 verdict_json(puzzle).to_string()
             } else {

@@ -7,7 +7,7 @@ use crate::error::{Place, Result};
 use crate::play::notation;
 use crate::rules::{Move, State};
 use crate::solve::{Attempt, Ending, Hand, Method, Walk};
-use crate::templates::{Fills, Wording};
+use crate::templates::{Fills, Language, Wording};
 use crate::verify::Puzzle;
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -24,6 +24,8 @@ pub struct SolveRequest {
     pub walk: Option<(Method, Hand)>,
     /// A wording file.
     pub wording: Option<PathBuf>,
+    /// The language of the report, in place of English.
+    pub language: Option<Language>,
 }
 
 impl SolveRequest {
@@ -33,7 +35,8 @@ impl SolveRequest {
     /// If one cannot be read.
     pub fn run(&self, loader: &dyn Loader) -> Result<Reports> {
         let Self { json, walk: method, .. } = *self;
-        Reports::new(loader, &self.mazes, self.wording.as_deref(), move |name, puzzle, wording| {
+        let words = (self.wording.as_deref(), self.language);
+        Reports::new(loader, &self.mazes, words, move |name, puzzle, wording| {
             let walk =
                 method.map(|(method, hand)| Walk::new(puzzle.maze(), method, hand)).transpose()?;
             let passed = walk.as_ref().map_or(puzzle.moves().is_some(), Walk::reaches_goal);

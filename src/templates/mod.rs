@@ -1,11 +1,13 @@
 //! The data under `templates/`, built into the binary, and users' files of the same forms.
 
+mod language;
 mod paper;
 mod printer;
 mod stock;
 mod toml_file;
 mod wording;
 
+pub use language::Language;
 pub use paper::Paper;
 pub(crate) use printer::CoverDemands;
 pub use printer::Printer;

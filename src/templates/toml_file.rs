@@ -12,7 +12,7 @@ pub(crate) struct TomlFile<'a> {
 
 impl TomlFile<'_> {
     pub fn decode(bytes: &[u8], name: &str) -> Result<Decoded> {
-        let decoded = crate::text::decode(bytes, name)?;
+        let decoded = crate::text::decode_prose(bytes, name)?;
         if decoded.text.trim().is_empty() {
             return Err(Error::input(
                 "the file is empty",

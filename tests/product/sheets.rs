@@ -214,7 +214,7 @@ fn a_long_title_wraps_and_shrinks_and_loses_no_word() {
 fn a_character_that_cannot_be_set_is_an_error() {
     let shop = Workshop::new();
     shop.fails("sheet --title 迷路 -o s.pdf", 2, &["迷", "U+8FF7", "--font"]);
-    shop.fails("sheet --title מבוך -o s.pdf", 2, &["right to left"]);
+    shop.fails("sheet --title מבוך -o s.pdf", 2, &["U+05", "--font"]);
 }
 
 #[test]

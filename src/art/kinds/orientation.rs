@@ -90,7 +90,7 @@ impl Art for Orientation {
         if counters.is_empty() {
             return text;
         }
-        let phrase = &words.list("stance_counters")[usize::from(counters.len() > 1)];
+        let phrase = words.all.form("kinds.orientation.stance_counters", counters.len());
         crate::templates::filled(phrase, &[("stance", &text), ("squares", &counters.join(", "))])
     }
 

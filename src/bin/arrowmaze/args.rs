@@ -1,6 +1,6 @@
 //! The command line as clap sees it. Scripts rely on these names.
 
-use arrowmaze::{Kind, Length, Level, MoveBand, Paper, Size};
+use arrowmaze::{Kind, Language, Length, Level, MoveBand, Paper, Size};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
@@ -161,12 +161,15 @@ pub struct TextArgs {
     /// The title to print
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
-    /// A .ttf or .otf font [default: Noto Sans]
+    /// A .ttf or .otf font, or a face of a .ttc, as in FILE.ttc#2 [default: Noto Sans]
     #[arg(long, value_name = "FILE")]
     pub font: Option<PathBuf>,
     /// The bold weight of --font
     #[arg(long, value_name = "FILE", requires = "font")]
     pub bold_font: Option<PathBuf>,
+    /// A built-in language, such as de; see `list languages` [default: en]
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<Language>,
     /// Your own wording or translation; see `new wording`
     #[arg(long, value_name = "FILE")]
     pub wording: Option<PathBuf>,
@@ -308,6 +311,9 @@ pub struct SolveArgs {
     pub report: ReportArgs,
     #[command(flatten)]
     pub method: MethodArgs,
+    /// A built-in language, such as de; see `list languages` [default: en]
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<Language>,
     /// Your own wording or translation; see `new wording`
     #[arg(long, value_name = "FILE")]
     pub wording: Option<PathBuf>,
@@ -324,6 +330,9 @@ pub struct CheckArgs {
     /// Print a JSON object
     #[arg(long)]
     pub json: bool,
+    /// A built-in language, such as de; see `list languages` [default: en]
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<Language>,
     /// Your own wording or translation; see `new wording`
     #[arg(long, value_name = "FILE")]
     pub wording: Option<PathBuf>,
@@ -360,7 +369,7 @@ pub struct MethodArgs {
 #[derive(Args)]
 pub struct NewArgs {
     pub what: Starter,
-    /// A book (mixed, children, large-print), stock or printer to start from
+    /// A book (mixed, children, large-print), language, stock or printer to start from
     pub example: Option<String>,
     /// The file to write [default: book.toml, wording.toml and so on]
     #[arg(short, long, value_name = "FILE")]
@@ -400,6 +409,7 @@ pub enum Listing {
     Papers,
     Stocks,
     Printers,
+    Languages,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

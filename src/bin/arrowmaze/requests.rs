@@ -47,6 +47,7 @@ fn text(args: TextArgs) -> TextRequest {
         font: args.font,
         bold_font: args.bold_font,
         wording: args.wording,
+        language: args.language,
     })
 }
 
@@ -129,12 +130,13 @@ pub fn verify(args: ReportArgs) -> VerifyRequest {
     request!(VerifyRequest { mazes: args.mazes, json: args.json })
 }
 
-pub fn solve(SolveArgs { report, method, wording }: SolveArgs) -> SolveRequest {
+pub fn solve(SolveArgs { report, method, wording, language }: SolveArgs) -> SolveRequest {
     request!(SolveRequest {
         mazes: report.mazes,
         json: report.json,
         walk: walk(&method),
-        wording: wording
+        wording: wording,
+        language: language,
     })
 }
 
@@ -143,7 +145,8 @@ pub fn check(args: CheckArgs) -> CheckRequest {
         maze: args.maze,
         route: args.route,
         json: args.json,
-        wording: args.wording
+        wording: args.wording,
+        language: args.language,
     })
 }
 
@@ -175,5 +178,6 @@ pub fn catalogue(what: Listing) -> Catalogue {
         Listing::Papers => Catalogue::Papers,
         Listing::Stocks => Catalogue::Stocks,
         Listing::Printers => Catalogue::Printers,
+        Listing::Languages => Catalogue::Languages,
     }
 }

@@ -184,7 +184,8 @@ impl BookRequest {
             Some(font) => job.fonts(Some(font), self.text.bold_font.as_deref())?,
             None => job.fonts(plan.font.as_deref(), plan.bold_font.as_deref())?,
         };
-        options.wording = job.wording(self.text.wording.as_deref().or(plan.wording.as_deref()))?;
+        let wording = self.text.wording.as_deref().or(plan.wording.as_deref());
+        options.wording = job.wording(wording, self.text.language.or(plan.language))?;
         options.title = self.text.title.clone().or(options.title.take());
         options.subtitle = self.subtitle.clone().or(options.subtitle.take());
         options.author = self.author.clone().or(options.author.take());

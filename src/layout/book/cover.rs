@@ -237,14 +237,15 @@ impl Cover<'_> {
         [joined([edition.title.clone(), edition.author.clone()]), edition.title.clone()]
             .into_iter()
             .find_map(|text| {
-                let ink = self.context.fonts.ink_bounds(&text, crate::fonts::Weight::Bold)?;
+                let line = self.context.fonts.line(&text, crate::fonts::Weight::Bold);
+                let ink = line.ink?;
                 let size = (SHARE_OF_STRIP * strip.width() / ink.height())
                     .min(strip.height() / ink.width())
                     .min(LARGEST_TEXT);
                 let at = strip.center() + (size * ink.center().y, -size * ink.center().x);
                 (size >= self.context.smallest).then(|| Text {
                     at,
-                    text,
+                    line,
                     style: Style::bold(size).inked(self.ink),
                     downwards: true,
                 })

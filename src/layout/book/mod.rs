@@ -18,7 +18,7 @@ use crate::fonts::Fonts;
 use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Document, Ink};
 use crate::templates::{Paper, Printer, Wording};
-use crate::text::{given_title, one_line, thousands};
+use crate::text::{given_title, one_line, own_lines, paragraphs, thousands};
 use crate::verify::{Puzzle, Verdict};
 use interior::Interior;
 use kurbo::Size;
@@ -240,7 +240,7 @@ impl<'a> Edition<'a> {
             count += 1;
         }
         let usual_title = context.kind_words(topics[0].kind).get("book_title");
-        let title = one_line(
+        let title = own_lines(
             options
                 .title
                 .as_deref()
@@ -250,7 +250,7 @@ impl<'a> Edition<'a> {
         let subtitle = options
             .subtitle
             .as_deref()
-            .map_or_else(|| context.words.count("book.subtitle", count), one_line);
+            .map_or_else(|| context.words.count("book.subtitle", count), own_lines);
         let author = one_line(options.author.as_deref().unwrap_or_default());
         Self { sections, options, context, size, monitor, title, subtitle, author, topics }
     }
@@ -290,11 +290,4 @@ impl<'a> Edition<'a> {
         let body = self.context.body;
         (times * body.min(LARGEST_BODY)).max(body * (1.0 + LEAST_CONTRAST * times))
     }
-}
-
-/// A user's paragraphs, which empty lines part.
-fn paragraphs(text: &str) -> Vec<String> {
-    let lines: Vec<&str> = text.lines().collect();
-    let groups = lines.split(|line| line.trim().is_empty()).map(|group| one_line(&group.join(" ")));
-    groups.filter(|paragraph| !paragraph.is_empty()).collect()
 }

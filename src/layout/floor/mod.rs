@@ -111,7 +111,8 @@ impl<'a> Kit<'a> {
         let title = given_title(options.title.as_deref());
         let title =
             title.unwrap_or_else(|| maze.title().unwrap_or(Topic::of(maze).name(&context)).into());
-        let site = Site::new(maze, slots[0].size(), options.pitch, options.room)?;
+        let mut site = Site::new(maze, slots[0].size(), options.pitch, options.room)?;
+        site.decimal_mark = options.wording.decimal_mark();
         let tiles = Tile::in_laying_order(maze, &options.wording);
         Ok(Self { puzzle, options, context, title, paper, sheet, slots, site, tiles })
     }

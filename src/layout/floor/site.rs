@@ -63,6 +63,7 @@ pub(super) struct Site {
     /// In a given room, the length of the wall that the north edge runs along.
     pub north_wall: Option<f64>,
     imperial: bool,
+    pub decimal_mark: char,
 }
 
 impl Site {
@@ -80,6 +81,7 @@ impl Site {
             walking_room: round.walking_room,
             north_wall: None,
             imperial,
+            decimal_mark: '.',
         };
         let widest = tile.max_side();
         if site.pitch < widest - tolerance::FIT && (pitch.is_some() || room.is_none()) {
@@ -164,14 +166,18 @@ impl Site {
         self.footprint() + Size::new(2.0, 2.0) * self.walking_room
     }
 
+    fn decimal(&self, value: f64, places: usize) -> String {
+        decimal(value, places).replace('.', &self.decimal_mark.to_string())
+    }
+
     /// A length as a tape measure shows it, in the units that the user typed.
     pub fn length(&self, points: f64) -> String {
         // Just short of a metre and a yard, so that neither is printed in the small unit.
         const METRES_FROM: f64 = 99.95 * CM;
         const FEET_FROM: f64 = 35.99 * INCH;
         match self.imperial {
-            false if points < METRES_FROM => format!("{}\u{a0}cm", decimal(points / CM, 1)),
-            true if points < FEET_FROM => format!("{}\u{a0}in", decimal(points / INCH, 2)),
+            false if points < METRES_FROM => format!("{}\u{a0}cm", self.decimal(points / CM, 1)),
+            true if points < FEET_FROM => format!("{}\u{a0}in", self.decimal(points / INCH, 2)),
             _ => self.long_length(points),
         }
     }
@@ -182,10 +188,10 @@ impl Site {
         const PARTS_PER_INCH: f64 = 100.0;
         const PARTS_PER_FOOT: f64 = INCHES_PER_FOOT * PARTS_PER_INCH;
         if !self.imperial {
-            return format!("{}\u{a0}m", decimal(points / CM / CM_PER_METRE, 3));
+            return format!("{}\u{a0}m", self.decimal(points / CM / CM_PER_METRE, 3));
         }
         let parts = (PARTS_PER_INCH * points / INCH).round();
-        let inches = decimal(parts % PARTS_PER_FOOT / PARTS_PER_INCH, 2);
+        let inches = self.decimal(parts % PARTS_PER_FOOT / PARTS_PER_INCH, 2);
         match ((parts / PARTS_PER_FOOT).floor(), inches) {
             (feet, inches) if inches == "0" => format!("{feet}\u{a0}ft"),
             (feet, inches) => format!("{feet}\u{a0}ft\u{a0}{inches}\u{a0}in"),

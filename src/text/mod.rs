@@ -1,20 +1,40 @@
 //! Text as people save it: any usual encoding, any line ending.
 
+pub(crate) mod bidi;
+pub(crate) mod breaks;
+mod tidy;
+
+pub(crate) use tidy::{SOFT_HYPHEN, is_invisible, one_line, one_paragraph, own_lines, paragraphs};
+
 use crate::error::{Error, Place, Result};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use unicode_normalization::UnicodeNormalization;
 
 pub(crate) const FILE_LIMIT: usize = 16 << 20;
 
 pub(crate) struct Decoded {
-    /// With `\n` for every line ending, and without invisible characters.
+    /// With `\n` for every line ending, and without stray invisible characters.
     pub text: String,
     /// Names the encoding, if it had to be guessed.
     pub warning: Option<String>,
 }
 
 pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<Decoded> {
+    decode_lines(bytes, name, |_| false)
+}
+
+/// As [`decode`], for a file of keys and phrases, whose phrases may hold soft hyphens.
+pub(crate) fn decode_prose(bytes: &[u8], name: &str) -> Result<Decoded> {
+    decode_lines(bytes, name, |line| {
+        // In a line such as `kind = "orientation"`, one can only have come from a web page.
+        let value = line.split_once('=').map_or(line, |(_, value)| value).trim();
+        let is_name =
+            |c: char| c.is_ascii_lowercase() || c == SOFT_HYPHEN || "_-.[]\"'".contains(c);
+        !value.split(" #").next().unwrap_or_default().trim_end().chars().all(is_name)
+    })
+}
+
+fn decode_lines(bytes: &[u8], name: &str, keeps_soft_hyphens: fn(&str) -> bool) -> Result<Decoded> {
     if bytes.len() > FILE_LIMIT {
         let cause = "the file is over the limit of 16 MiB";
         return Err(Error::input(cause, "split it into smaller files").at(name));
@@ -48,25 +68,9 @@ pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<Decoded> {
             encoding.name()
         )
     });
-    let visible = text.replace("\r\n", "\n").replace(is_invisible, "");
-    Ok(Decoded { text: visible.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"), warning })
-}
-
-/// Marks that editors and web pages leave behind and nobody can see.
-fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(character, '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
-}
-
-/// Text fit for one line of a page or a maze file: accents joined to their letters, and one
-/// space for each run of spaces, line breaks and control characters.
-pub(crate) fn one_line(text: &str) -> String {
-    let is_gap = |c: char| {
-        c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') || c.is_whitespace() && c != '\u{a0}'
-    };
-    let composed: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
-    let words: Vec<&str> = composed.split(is_gap).filter(|word| !word.is_empty()).collect();
-    words.join(" ").trim().to_owned()
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    let tidy = |line| tidy::without_stray_marks(line, keeps_soft_hyphens(line));
+    Ok(Decoded { text: text.split_inclusive('\n').map(tidy).collect(), warning })
 }
 
 /// A title as one line, unless it is missing or empty.

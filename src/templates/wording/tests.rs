@@ -1,0 +1,81 @@
+use super::*;
+use std::collections::BTreeSet;
+
+fn read(text: &str) -> Result<Wording> {
+    Wording::from_text("w.toml", text, None)
+}
+
+fn moves(wording: &Wording, numbers: &[usize]) -> String {
+    numbers.iter().map(|&n| wording.count("common.moves", n)).collect::<Vec<_>>().join(", ")
+}
+
+const POLISH_MOVES: &str = "common.moves = ['{n} ruch', '{n} ruchy', '{n} ruchów']";
+
+#[test]
+fn polish_has_three_forms() {
+    let polish = read(&format!("language = 'pl'\n{POLISH_MOVES}")).unwrap();
+    assert_eq!(
+        moves(&polish, &[1, 2, 5, 12, 22]),
+        "1 ruch, 2 ruchy, 5 ruchów, 12 ruchów, 22 ruchy"
+    );
+    let counters = "language = 'pl'\nkinds.orientation.stance_counters = ['a', 'b', 'c']";
+    assert_eq!(read(counters).unwrap().form("kinds.orientation.stance_counters", 3), "b");
+}
+
+#[test]
+fn a_phrase_counts_as_its_own_language_does() {
+    let french = read("language = 'fr-CA'\ncommon.moves = ['{n} coup', '{n} coups']").unwrap();
+    assert_eq!(moves(&french, &[0, 2, 1_000_000]), "0 coup, 2 coups, 1000000 coups");
+    assert_eq!(moves(&read("language = 'ru'").unwrap(), &[1, 21]), "1 move, 21 moves");
+    assert_eq!(moves(&read("language = 'ja'\ncommon.moves = '{n}手'").unwrap(), &[1]), "1手");
+    let undeclared = read("common.moves = ['{n} ruch', '{n} ruchów']").unwrap();
+    assert_eq!(moves(&undeclared, &[0, 1, 2]), "0 ruchów, 1 ruch, 2 ruchów");
+}
+
+#[test]
+fn the_wrong_number_of_forms_is_explained() {
+    for (text, part) in [
+        (POLISH_MOVES, "language = \"pl\""),
+        ("language = 'pl'\ncommon.moves = ['a', 'b']", "for 1; for 2, 3, 4…; for 0, 5, 6…"),
+        ("language = 'pl'\nfloor.pages = ['a', 'b', 'c']", "needs 2"),
+        ("\nlanguage = 'Polish language'", "w.toml:2:1"),
+        ("decimal_mark = ';'", "a point or a comma"),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.contains(part), "{message}");
+    }
+}
+
+#[test]
+fn every_built_in_language_declares_itself() {
+    for language in Language::all().skip(1) {
+        assert_eq!(Wording::from(language).language(), Some(language.code()));
+        assert_eq!(read(language.file()).unwrap().language(), Some(language.code()));
+        assert_ne!(language.name(), language.code());
+    }
+}
+
+#[test]
+#[ignore = "the translations are not whole yet"]
+fn every_built_in_language_has_every_phrase() {
+    let fonts = crate::fonts::Fonts::default();
+    for language in Language::all().skip(1) {
+        let wording = Wording::from(language);
+        assert_eq!(
+            wording.left_in_english().collect::<Vec<_>>(),
+            [""; 0],
+            "{language} lacks these"
+        );
+        for (key, english) in &ENGLISH.0.phrases {
+            let lines = wording.list(key);
+            let names = |lines| BTreeSet::from_iter(placeholders(lines));
+            assert_eq!(names(lines), names(english), "{language}: {key}");
+            for line in lines {
+                assert!(line.matches('*').count() % 2 == 0, "{language}: {key} has an odd star");
+                for weight in [crate::fonts::Weight::Regular, crate::fonts::Weight::Bold] {
+                    fonts.line(line, weight).check().unwrap();
+                }
+            }
+        }
+    }
+}
