@@ -13,6 +13,8 @@ mod fixtures;
 mod floors;
 mod grids;
 mod jobs;
+mod languages;
+mod lettering;
 mod manual;
 mod outputs;
 mod page_edges;

@@ -1,0 +1,100 @@
+//! `--language`, and wording files that lie over it.
+
+use crate::pictures::Pdf;
+use crate::workshop::{MAZE, Workshop};
+use arrowmaze::{Fonts, Language, Wording};
+
+fn shop() -> Workshop {
+    let shop = Workshop::new();
+    shop.write("m.maze", MAZE);
+    shop
+}
+
+/// A PDF's declared language, and its text.
+fn read(shop: &Workshop, name: &str) -> (Option<String>, String) {
+    let pdf = Pdf::new(shop.bytes(name));
+    let tag = pdf.file.catalog().unwrap().get(b"Lang").ok().map(|tag| tag.as_str().unwrap());
+    (tag.map(|tag| String::from_utf8_lossy(tag).into()), pdf.all_text())
+}
+
+#[test]
+fn every_command_that_words_things_takes_a_language() {
+    let shop = shop();
+    shop.write("b.toml", "language = 'de'\nseed = 1\n[[section]]\nlevel = 'easy'\ncount = 2");
+    for (number, command) in [
+        "sheet --language de",
+        "floor --language de-AT",
+        "explain m.maze --language DE",
+        "book b.toml",
+    ]
+    .iter()
+    .enumerate()
+    {
+        shop.ok(&format!("{command} -o {number}.pdf"));
+        let (language, text) = read(&shop, &format!("{number}.pdf"));
+        assert!(language.as_deref() == Some("de") && text.contains("Züge"), "{command}");
+    }
+    shop.ok("book b.toml --language en -o en.pdf");
+    assert_eq!(read(&shop, "en.pdf").0.as_deref(), Some("en"));
+    assert!(shop.ok("solve m.maze --language de").out.contains("35 Züge"));
+    assert!(shop.run("check m.maze --route A4 --language de").out.contains("1 Zug"));
+    shop.ok("sheet --language de --answers none -o s.svg");
+    assert!(shop.text("s.svg").contains("xml:lang=\"de\""));
+}
+
+#[test]
+fn languages_are_listed_and_an_unknown_one_is_refused() {
+    let shop = shop();
+    let listed = shop.ok("list languages").out;
+    assert!(Language::all().all(|it| listed.contains(it.name())) && listed.contains("Deutsch"));
+    shop.fails("sheet --language xx", 2, &["unknown language `xx`", "en, de", "new wording"]);
+    shop.write("b.toml", "\nlanguage = 'xx'").fails("book b.toml", 2, &["b.toml:2:12", "`xx`"]);
+}
+
+#[test]
+fn a_wording_file_lies_over_the_language() {
+    let shop = shop();
+    shop.write("w.toml", "common.start = 'LOS'");
+    shop.ok("sheet --from m.maze --language de --wording w.toml -o s.pdf");
+    let (language, text) = read(&shop, "s.pdf");
+    assert!(language.as_deref() == Some("de") && text.contains("LOS") && text.contains("35 Züge"));
+
+    shop.ok("new wording de -o de.toml");
+    shop.ok("sheet --from m.maze --wording de.toml -o copied.pdf");
+    shop.ok("sheet --from m.maze --language de -o built-in.pdf");
+    assert!(shop.bytes("copied.pdf") == shop.bytes("built-in.pdf"));
+}
+
+#[test]
+fn a_partial_file_is_told_what_stays_english() {
+    let shop = shop();
+    let left = |wording: &str| {
+        let notes = shop.write("w.toml", wording).ok("sheet --wording w.toml -o s.pdf").err;
+        notes.split_once("w.toml leaves ")?.1.split(' ').next()?.parse::<usize>().ok()
+    };
+    let one_given = left("common.start = 'A'").unwrap();
+    assert_eq!(read(&shop, "s.pdf").0, None);
+    assert_eq!(
+        left("language = 'pl'\ncommon.start = 'A'\ncommon.finish = 'B'"),
+        Some(one_given - 1)
+    );
+    assert_eq!(read(&shop, "s.pdf").0.as_deref(), Some("pl"));
+    assert_eq!(left("language = 'en-US'\ncommon.start = 'GO'"), None);
+    shop.ok("new wording english -o whole.toml");
+    assert_eq!(left(&shop.text("whole.toml")), None);
+}
+
+#[test]
+fn floor_lengths_take_the_languages_decimal_mark() {
+    let shop = shop();
+    for (language, length) in [("en", "62.5 cm"), ("de", "62,5 cm")] {
+        shop.ok(&format!("floor --from m.maze --pitch 62.5cm --language {language} -o f.pdf"));
+        assert!(read(&shop, "f.pdf").1.contains(length));
+    }
+}
+
+#[test]
+fn fonts_and_wording_cross_threads_and_panics() {
+    fn crosses<T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
+    crosses::<(Fonts, Wording, Language, arrowmaze::Document)>();
+}
