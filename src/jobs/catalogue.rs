@@ -8,7 +8,7 @@ use crate::generate::Recipe;
 use crate::grid::Size;
 use crate::monitor::Unmonitored;
 use crate::rules::{Draft, Kind, Level, LevelTargets};
-use crate::templates::{BOOKS, PRINTERS, Paper, Printer, STOCKS, Stock, Wording};
+use crate::templates::{BOOKS, Language, PRINTERS, Paper, Printer, STOCKS, Stock};
 use std::path::PathBuf;
 
 type Row = Vec<String>;
@@ -27,6 +27,8 @@ pub enum Catalogue {
     Stocks,
     /// Each printer's name and description, then rows of its trims with no name.
     Printers,
+    /// Each language's code, and its own name.
+    Languages,
 }
 
 impl Catalogue {
@@ -40,6 +42,9 @@ impl Catalogue {
             }
             Self::Stocks => Stock::built_in().map(stock_row).collect(),
             Self::Printers => Printer::built_in().flat_map(printer_rows).collect(),
+            Self::Languages => {
+                Language::all().map(|it| vec![it.code().into(), it.name().into()]).collect()
+            }
         }
     }
 }
@@ -108,7 +113,7 @@ pub enum NewFile {
 pub struct NewRequest {
     /// Which sort.
     pub what: NewFile,
-    /// The built-in book, stock or printer to copy, or the kind of a maze.
+    /// The built-in book, language, stock or printer to copy, or the kind of a maze.
     pub example: Option<String>,
     /// The grid of a maze. Without one, that of `medium`.
     pub size: Option<Size>,
@@ -124,7 +129,7 @@ impl NewRequest {
     pub fn run(&self, loader: &dyn Loader) -> Result<Output> {
         let (what, examples, usual) = match self.what {
             NewFile::Book => ("book", BOOKS, "mixed"),
-            NewFile::Wording => ("wording", &[("english", Wording::TEMPLATE)][..], "english"),
+            NewFile::Wording => ("wording", &[][..], Language::default().code()),
             NewFile::Printer => ("printer", PRINTERS, "kdp"),
             NewFile::Stock => ("stock", STOCKS, "avery-5164"),
             NewFile::Maze => return self.add(loader, "maze", "draft.maze", &self.draft()?),
@@ -134,7 +139,10 @@ impl NewRequest {
             return Err(Error::input(cause, format!("leave out {}", Setting::Size)));
         }
         let example = self.example.as_deref().unwrap_or(usual);
-        let (_, text) = find_named(what, example, examples, |example| example.0.into())?;
+        let text = match self.what {
+            NewFile::Wording => example.parse::<Language>()?.file(),
+            _ => find_named(what, example, examples, |example| example.0.into())?.1,
+        };
         self.add(loader, what, &format!("{what}.toml"), text)
     }
 
