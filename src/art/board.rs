@@ -1,5 +1,6 @@
 //! A maze on the page: its grid, symbols, ends and labels.
 
+use super::ends::SIDE_WORD_EMS;
 use super::{Align, DrawContext, EndMarks, Mark, Pen};
 use crate::grid::{Heading, Square, column_name};
 use crate::rules::walls::doorway;
@@ -32,16 +33,21 @@ impl Look {
 }
 
 /// A maze fitted to an area: centred across it, and starting at its top.
+#[derive(Clone)]
 pub(crate) struct Board<'a> {
     pub maze: &'a Maze,
     /// The side of a square.
     pub cell: f64,
     pub grid: Rect,
     pub height: f64,
-    look: Look,
+    pub(super) look: Look,
     /// The room that a dot or a doorway's arrow takes outside the grid.
     pub apron: f64,
-    width: f64,
+    pub(super) width: f64,
+    /// The size of the words START and FINISH, or 0 for none.
+    pub end_words: f64,
+    /// Squares whose symbols are drawn smaller, to go inside a player's outline.
+    pub outlined: Vec<Square>,
 }
 
 impl<'a> Board<'a> {
@@ -57,8 +63,11 @@ impl<'a> Board<'a> {
             false => 0.0,
         };
         let below = |cell: f64| apron(cell).max(if look.roomy_start { cell } else { 0.0 });
-        let beside =
-            |cell: f64| if has_side_doorway(maze) { apron(cell).max(band) } else { band.max(2.0) };
+        let end_words = if look.captions { look.labels } else { 0.0 };
+        let beside = |cell: f64| match has_side_doorway(maze) {
+            true => apron(cell).max(band).max(SIDE_WORD_EMS * end_words),
+            false => band.max(2.0),
+        };
         // Only the compass needs room on the right.
         let slack = if look.captions { 0.0 } else { (band - 2.0).max(0.0) };
         let height = |cell: f64| band + apron(cell) + rows * cell + below(cell) + 4.0;
@@ -74,7 +83,8 @@ impl<'a> Board<'a> {
         let cell = (cell * 20.0).floor() / 20.0;
         let origin = ((area.width - columns * cell + slack) / 2.0, band + apron(cell) + 2.0);
         let grid = Rect::from_origin_size(origin, (columns * cell, rows * cell));
-        Self { maze, cell, grid, height: height(cell), look, apron: apron(cell), width: area.width }
+        let (height, apron, width) = (height(cell), apron(cell), area.width);
+        Self { maze, cell, grid, height, look, apron, width, end_words, outlined: Vec::new() }
     }
 
     pub fn pen(&self, ink: Ink) -> Pen {
@@ -121,27 +131,44 @@ impl<'a> Board<'a> {
 
     /// Draws over whatever `block` holds, each symbol and dot in the ink that `ink_of` gives.
     pub fn draw(&self, context: &DrawContext, block: &mut Block, ink_of: impl Fn(Square) -> Ink) {
-        let maze = self.maze;
+        self.draw_around(context, block, Block::default(), ink_of);
+    }
+
+    /// As `draw`, with `middle` over the lines of the grid and under its symbols.
+    pub fn draw_around(
+        &self,
+        context: &DrawContext,
+        block: &mut Block,
+        middle: Block,
+        ink_of: impl Fn(Square) -> Ink,
+    ) {
+        let (maze, appearance) = (self.maze, self.maze.kind.appearance());
+        let start = maze.rules().first_state(maze).square;
+        let start_mark = |mark: Mark| context.mark(mark, self.dot_pen(ink_of(start)));
         block.height = self.height;
-        let appearance = maze.kind.appearance();
+        if appearance.ends == EndMarks::Frame {
+            block.stamp(self.centre(start), start_mark(Mark::StartSquare));
+        }
+        maze.kind.art().ground(self, block);
+        block.place(Point::ZERO, middle);
+        if appearance.ends == EndMarks::Dots {
+            block.stamp(self.centre(start), start_mark(Mark::StartDot));
+        }
         if appearance.ends != EndMarks::Doorways {
-            let start = maze.rules().first_state(maze).square;
-            let mark =
-                if appearance.ends == EndMarks::Dots { Mark::StartDot } else { Mark::StartSquare };
-            block.stamp(self.centre(start), context.mark(mark, self.dot_pen(ink_of(start))));
-            let finish = context.mark(Mark::Finish, self.dot_pen(Ink::BLACK));
-            block.stamp(self.centre(State::GOAL_SQUARE), finish);
+            let (at, _) = self.seat(context, State::GOAL_SQUARE);
+            block.stamp(at, context.mark(Mark::Finish, self.dot_pen(Ink::BLACK)));
         }
         if appearance.has_symbols {
             for square in maze.size.squares() {
-                let symbol = context.symbol(maze.kind, maze.cell(square), self.pen(ink_of(square)));
-                block.stamp(self.centre(square), symbol);
+                let (at, scale) = self.seat(context, square);
+                let pen = self.pen(ink_of(square)).scaled(scale);
+                block.stamp(at, context.symbol(maze.kind, maze.cell(square), pen));
             }
         }
         if appearance.names_squares || self.look.always_named {
             self.label(context, block);
         }
-        maze.kind.art().ground(self, block);
+        self.name_ends(context, block);
     }
 
     /// Thin lines between the squares, and a heavy border that is open towards the dots.
@@ -203,44 +230,6 @@ impl<'a> Board<'a> {
         );
         let needle = context.mark(Mark::Needle, Pen::new(1.9 * size, Ink::BLACK));
         block.stamp((x, self.grid.y0 + 2.1 * size), needle);
-        if self.maze.facts().ends_are_dots {
-            let words = |key: &str| context.words.get(key);
-            self.caption(context, block, State::GOAL_SQUARE, words("common.finish"), "");
-            self.caption(
-                context,
-                block,
-                self.maze.dot(),
-                words("common.start"),
-                words("common.facing_north"),
-            );
-        }
-    }
-
-    /// Names a dot, on whichever side has more room.
-    fn caption(
-        &self,
-        context: &DrawContext,
-        block: &mut Block,
-        dot: Square,
-        name: &str,
-        detail: &str,
-    ) {
-        let (centre, size) = (self.centre(dot), self.look.labels);
-        let (bold, plain, gap) =
-            (Style::bold(size), Style::plain(size), 0.42 * self.apron + 0.4 * size);
-        let on_right = centre.x <= self.width / 2.0 + 0.1;
-        let room = if on_right { self.width - centre.x } else { centre.x } - gap;
-        let named = context.width(name, bold);
-        let whole = named + context.width(&format!(" {detail}"), plain);
-        let with_detail = whole <= room && !detail.is_empty();
-        if named <= room {
-            let width = if with_detail { whole } else { named };
-            let x = if on_right { centre.x + gap } else { centre.x - gap - width };
-            context.label(block, name, (x, centre.y), Align::Left, bold);
-            if with_detail {
-                context.label(block, detail, (x + width, centre.y), Align::Right, plain);
-            }
-        }
     }
 }
 

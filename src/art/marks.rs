@@ -12,6 +12,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 pub(crate) enum Mark {
     StartDot,
     StartSquare,
+    /// The start of a maze of corridors.
+    StartDisc,
     Finish,
     CoinPlace,
     Coin,
@@ -23,6 +25,7 @@ impl Mark {
         match self {
             Self::StartDot => start_dot(pen),
             Self::StartSquare => start_square(pen),
+            Self::StartDisc => start_disc(pen),
             Self::Finish => finish(pen),
             Self::CoinPlace => coin_place(pen),
             Self::Coin => coin(pen),
@@ -94,6 +97,10 @@ pub(crate) fn pointer(heading: Heading, radius: f64) -> BezPath {
 
 fn start_dot(pen: Pen) -> Vec<Shape> {
     vec![Shape::filled(player_outline(Heading::NORTH, 0.24 * pen.size), pen.ink)]
+}
+
+pub(crate) fn start_disc(pen: Pen) -> Vec<Shape> {
+    vec![Shape::filled(disc(pen, 0.24), pen.ink)]
 }
 
 fn start_square(pen: Pen) -> Vec<Shape> {

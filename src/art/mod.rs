@@ -4,6 +4,7 @@ mod account;
 mod board;
 mod coach;
 mod context;
+mod ends;
 mod kinds;
 pub(crate) mod marks;
 mod typeset;

@@ -3,7 +3,6 @@
 mod answer;
 mod book;
 mod diagram;
-mod example;
 mod explain;
 mod floor;
 mod flow;

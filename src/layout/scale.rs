@@ -74,7 +74,7 @@ pub(super) mod grey {
     pub const UNDER_BADGES: Ink = Ink::grey(30);
     /// Lines that lead the eye or a pencil: routes, leaders and empty grids.
     pub const GUIDE: Ink = Ink::grey(50);
-    /// An arrow drawn over a maze.
+    /// A mark drawn over a maze.
     pub const ANNOTATION: Ink = Ink::grey(65);
 }
 

@@ -2,11 +2,12 @@
 
 use super::scale::grey;
 use crate::art::Board;
+use crate::art::marks::Arrow;
 use crate::grid::Square;
 use crate::rules::Move;
-use crate::scene::{Block, Ink, Shape, Stroke, polygon, polyline};
+use crate::scene::{Block, Ink, Shape, Stroke, polyline};
 use crate::solve::{Attempt, Hand};
-use kurbo::{BezPath, Point, Vec2};
+use kurbo::{Affine, Point, Vec2};
 
 fn centres(board: &Board<'_>, moves: &[Move]) -> Vec<Point> {
     let squares = [board.maze.start].into_iter().chain(moves.iter().map(|step| step.to.square));
@@ -49,48 +50,24 @@ pub(super) fn bold_route(board: &Board<'_>, moves: &[Move], block: &mut Block) {
     }
 }
 
-/// A jump as a curved arrow. It bows towards the middle of the grid, clear of the symbols that it
-/// passes, and cannot be taken for one of the maze's own arrows.
+/// A jump as a broad, straight, grey arrow, to lie under the symbols that it passes.
 pub(super) fn hop(board: &Board<'_>, from: Square, to: Square, block: &mut Block) {
-    // In squares. Each end is drawn in from its square's middle, and set to one side.
-    const TAIL_IN: f64 = 0.12;
-    const TAIL_ASIDE: f64 = 0.36;
-    const TIP_IN: f64 = 0.1;
-    const TIP_ASIDE: f64 = 0.33;
-    const BOW_PER_SQUARE: f64 = 0.2;
-    const LEAST_BOW: f64 = 0.3;
-    const MOST_BOW: f64 = 0.5;
-    const HEAD_LENGTH: f64 = 0.3;
-    const SHAFT: f64 = 0.09;
-    const HEAD_OUTLINE: f64 = 0.01;
-    const HALO: f64 = 0.08;
-    /// A hop that goes this far along both axes is diagonal.
-    const LEAST_SLANT: f64 = 0.1;
-    /// Beside a diagonal, the next squares' symbols are nearer.
-    const DIAGONAL_ROOM: f64 = 0.7;
-    /// A tolerance, so that rounding cannot choose the side of a hop through the middle.
-    const OFF_CENTRE: f64 = 0.01;
+    // In squares. The tip stops short, so that the head shows beside the symbol that it lands on.
+    const SHORT_OF_MIDDLE: f64 = 0.14;
+    const HEAD_LENGTH: f64 = 0.46;
+    const HEAD_WIDTH: f64 = 0.84;
+    const SHAFT_WIDTH: f64 = 0.36;
+    let Some((heading, _)) = board.maze.line(from, to) else { return };
     let (here, there) = (board.centre(from), board.centre(to));
-    let along = (there - here).normalize() * board.cell;
-    let inwards = along.turn_90().dot(board.grid.center() - here) > OFF_CENTRE;
-    let is_diagonal = along.x.abs().min(along.y.abs()) > LEAST_SLANT * board.cell;
-    let room = if is_diagonal { DIAGONAL_ROOM } else { 1.0 };
-    let aside = along.turn_90() * if inwards { room } else { -room };
-    let tail = here + TAIL_IN * along + TAIL_ASIDE * aside;
-    let tip = there - TIP_IN * along + TIP_ASIDE * aside;
-    let bow = (BOW_PER_SQUARE * here.distance(there) / board.cell).clamp(LEAST_BOW, MOST_BOW);
-    let control = tail.midpoint(tip) + bow * aside;
-    let head = (tip - control).normalize() * HEAD_LENGTH * board.cell;
-    let (neck, barb) = (tip - head, head.turn_90() / 2.0);
-    let mut shaft = BezPath::new();
-    shaft.move_to(tail);
-    shaft.quad_to(control, neck);
-    let point = polygon([tip, neck + barb, neck - barb]);
-    for (ink, margin) in [(Ink::WHITE, HALO), (grey::ANNOTATION, 0.0)] {
-        let line = |share: f64| Stroke::new(ink, (share + margin) * board.cell).rounded();
-        block.draw(Shape::stroked(shaft.clone(), line(SHAFT)));
-        block.draw(Shape::outlined(point.clone(), ink, line(HEAD_OUTLINE)));
-    }
+    let arrow = Arrow {
+        tip: here.distance(there) / board.cell - SHORT_OF_MIDDLE,
+        tail: 0.0,
+        head_length: HEAD_LENGTH,
+        head_width: HEAD_WIDTH,
+        shaft_width: SHAFT_WIDTH,
+    };
+    let outline = Affine::translate(here.to_vec2()) * arrow.outline(heading, board.cell);
+    block.draw(Shape::filled(outline, Ink::FAINT));
 }
 
 /// A walk, drawn along the side of the hand in use so that its way back shows apart.

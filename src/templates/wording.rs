@@ -63,6 +63,13 @@ impl Wording {
         self.0.contains_key(key)
     }
 
+    /// Whether a file words `older` but leaves `newer` in English, as one does that was written
+    /// before there was a `newer`.
+    pub(crate) fn sets_only(&self, older: &str, newer: &str) -> bool {
+        let is_set = |key: &str| self.has(key) && self.list(key) != ENGLISH.list(key);
+        is_set(older) && !is_set(newer)
+    }
+
     /// The entries of a phrase that is a list.
     pub(crate) fn list(&self, key: &str) -> &[String] {
         debug_assert!(self.has(key), "no wording for {key}");

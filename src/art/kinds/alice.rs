@@ -7,7 +7,8 @@ use crate::rules::alice::{Alice, LONGER, SHORTER, arrow, arrows};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::{Ink, Shape};
 
-const EXAMPLE: &str = "kind: alice\nstart: A1\ngoal: C3\nS E S/W\nE/SE+ NE SW-\nN E .";
+const EXAMPLE: &str = "kind: alice\nstart: B1\ngoal: B2\nSE+ E/W S\nS . N\nNE- NW N/W";
+const OLDER_EXAMPLE: &str = "kind: alice\nstart: A1\ngoal: C3\nS E S/W\nE/SE+ NE SW-\nN E .";
 
 fn mark(cell: Cell) -> Option<&'static str> {
     [(LONGER, "+1"), (SHORTER, "−1")].into_iter().find(|m| cell & m.0 != 0).map(|m| m.1)
@@ -46,6 +47,10 @@ impl Art for Alice {
 
     fn example(&self, _: bool) -> &'static str {
         EXAMPLE
+    }
+
+    fn older_example(&self, _: bool) -> &'static str {
+        OLDER_EXAMPLE
     }
 
     fn key(&self, _: bool) -> Vec<(Cell, &'static str)> {

@@ -6,8 +6,11 @@ use crate::rules::apollo::{Apollo, Arrow};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::Shape;
 
-const EXAMPLE: &str = "kind: apollo\nstart: A1\ngoal: C3\nrE rS bW\nrSE bNE bN\nrN bE .";
+const EXAMPLE: &str = "kind: apollo\nstart: A1\ngoal: A3\nrE rS bS\nbN bSW rE\n. rN rNW";
 const EXAMPLE_WITH_CIRCLES: &str =
+    "kind: apollo\nstart: A1\ngoal: A2\nrE rS (bN)\n. rN bW\nrS (bNW) rE";
+const OLDER_EXAMPLE: &str = "kind: apollo\nstart: A1\ngoal: C3\nrE rS bW\nrSE bNE bN\nrN bE .";
+const OLDER_EXAMPLE_WITH_CIRCLES: &str =
     "kind: apollo\nstart: A1\ngoal: C3\nrE bW (bNE)\nrNE bNW rSE\nrSW rN .";
 
 impl Art for Apollo {
@@ -31,6 +34,10 @@ impl Art for Apollo {
 
     fn example(&self, extra: bool) -> &'static str {
         if extra { EXAMPLE_WITH_CIRCLES } else { EXAMPLE }
+    }
+
+    fn older_example(&self, extra: bool) -> &'static str {
+        if extra { OLDER_EXAMPLE_WITH_CIRCLES } else { OLDER_EXAMPLE }
     }
 
     fn key(&self, extra: bool) -> Vec<(Cell, &'static str)> {

@@ -6,8 +6,10 @@ use crate::rules::jump::{Jump, is_circled, number};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::Shape;
 
-const EXAMPLE: &str = "kind: jump\nstart: B1\ngoal: C4\n2 2 2 1\n2 1 1 3\n3 2 2 3\n3 3 . 1";
-const EXAMPLE_WITH_CIRCLES: &str =
+const EXAMPLE: &str = "kind: jump\nstart: A3\ngoal: B3\n3 2 1\n2 1 2\n2 . 2";
+const EXAMPLE_WITH_CIRCLES: &str = "kind: jump\nstart: C3\ngoal: B1\n1 . (2)\n2 (1) 2\n1 3 2";
+const OLDER_EXAMPLE: &str = "kind: jump\nstart: B1\ngoal: C4\n2 2 2 1\n2 1 1 3\n3 2 2 3\n3 3 . 1";
+const OLDER_EXAMPLE_WITH_CIRCLES: &str =
     "kind: jump\nstart: A1\ngoal: B2\n2 1 (3) 2\n3 . 1 3\n(2) 1 2 1\n(1) 1 1 1";
 
 impl Art for Jump {
@@ -30,6 +32,10 @@ impl Art for Jump {
 
     fn example(&self, extra: bool) -> &'static str {
         if extra { EXAMPLE_WITH_CIRCLES } else { EXAMPLE }
+    }
+
+    fn older_example(&self, extra: bool) -> &'static str {
+        if extra { OLDER_EXAMPLE_WITH_CIRCLES } else { OLDER_EXAMPLE }
     }
 
     fn key(&self, extra: bool) -> Vec<(Cell, &'static str)> {

@@ -82,8 +82,14 @@ pub(crate) trait Art {
     /// What a symbol is called, for someone who must draw or check it.
     fn symbol_name(&self, cell: Cell, words: KindWords<'_>) -> String;
 
-    /// A small unique maze whose first three moves the kind's `frames` describe.
+    /// A tiny unique maze that shows all that real ones need. The kind's `captions` describe each
+    /// of its moves, or in corridors the start, a dead end and the finish.
     fn example(&self, extra: bool) -> &'static str;
+
+    /// The maze whose first three moves are described by the `frames` of older wording files.
+    fn older_example(&self, extra: bool) -> &'static str {
+        self.example(extra)
+    }
 
     /// The symbols of the key, each with the name of its phrase.
     fn key(&self, extra: bool) -> Vec<(Cell, &'static str)>;

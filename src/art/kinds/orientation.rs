@@ -11,8 +11,10 @@ use crate::rules::{BLANK, Cell, Maze, Move, State};
 use crate::scene::Shape;
 use kurbo::{Affine, Arc, BezPath, Point, Shape as _, Vec2};
 
-const EXAMPLE: &str = "start: A\ngoal: B\nN E CW\nE CW N\nW W N";
-const EXAMPLE_WITH_COUNTER: &str = "start: A\ngoal: B\nswitchers: B3\nN W CW\nE CW N\nE W N";
+const EXAMPLE: &str = "start: B\ngoal: A\nCW W CW\nN N CCW";
+const EXAMPLE_WITH_COUNTER: &str = "start: B\ngoal: C\nswitchers: C2\nCCW E CCW\nN N N";
+const OLDER_EXAMPLE: &str = "start: A\ngoal: B\nN E CW\nE CW N\nW W N";
+const OLDER_EXAMPLE_WITH_COUNTER: &str = "start: A\ngoal: B\nswitchers: B3\nN W CW\nE CW N\nE W N";
 
 /// Three quarters of a ring, with a head at the top that points east.
 fn clockwise_outline() -> BezPath {
@@ -58,6 +60,10 @@ impl Art for Orientation {
 
     fn example(&self, extra: bool) -> &'static str {
         if extra { EXAMPLE_WITH_COUNTER } else { EXAMPLE }
+    }
+
+    fn older_example(&self, extra: bool) -> &'static str {
+        if extra { OLDER_EXAMPLE_WITH_COUNTER } else { OLDER_EXAMPLE }
     }
 
     fn key(&self, _: bool) -> Vec<(Cell, &'static str)> {

@@ -74,7 +74,7 @@ impl Art for Walls {
         ));
 
         let pen = Pen::new(board.cell.min(70.0), Ink::BLACK);
-        let start = vec![Shape::filled(marks::disc(pen, 0.24), Ink::BLACK)];
+        let start = marks::start_disc(pen);
         for (square, mark, turns) in [(maze.start, start, 2), (maze.goal, marks::finish(pen), 0)] {
             let centre = board.centre(square);
             block.stamp(centre, mark.into());

@@ -231,10 +231,8 @@ impl Kit<'_> {
         if maze.switchers.is_empty() {
             return Ok(Vec::new());
         }
-        let squares: Vec<String> =
-            maze.switchers.iter().map(|&square| maze.size.name(square)).collect();
-        let mut flow =
-            self.part("counters", &self.say("counters_note", &[("squares", &squares.join(", "))]))?;
+        let note = self.say("counters_note", &[("squares", &self.counter_squares())]);
+        let mut flow = self.part("counters", &note)?;
         let across = (WIDTH_PER_TILE * self.slots[0].size().min_side()).min(flow.area.min_side());
         let mut disc = Block { height: across, ..Block::default() };
         let centre = (across / 2.0, across / 2.0);
@@ -244,7 +242,7 @@ impl Kit<'_> {
         context.label(&mut disc, &word, centre, Align::Centre, style);
         let in_a_row =
             (((flow.area.width + context.body) / (across + context.body)) as usize).max(1);
-        for group in squares.chunks(in_a_row) {
+        for group in maze.switchers.chunks(in_a_row) {
             flow.add(context.body, row(vec![disc.clone(); group.len()], across + context.body))?;
         }
         Ok(flow.finish())

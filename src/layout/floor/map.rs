@@ -1,30 +1,37 @@
 //! The floor from above, with every tile or run of tape in place and the distances to it.
 
 use super::Kit;
-use super::tile::{Tile, symbol_reach};
-use crate::art::{Align, Mark, Pen};
+use super::tile::{Role, Tile, symbol_reach};
+use crate::art::{Align, Mark, Pen, marks};
+use crate::grid::Heading;
 use crate::layout::scale::{space, weight};
 use crate::rules::walls::runs;
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
-use kurbo::{BezPath, Circle, Point, Rect, Size};
+use kurbo::{Affine, BezPath, Circle, Point, Rect, Size};
 
 impl Kit<'_> {
     pub(super) fn map(&self, area: Size) -> Block {
-        // In ems. The walking room is not to scale: it is as wide as the labels that stand in it.
+        // In ems. The walking room is to scale, unless it must be wider to hold its labels.
         const BESIDE_LABELS: f64 = 1.6;
         const ROOM_ABOVE: f64 = 3.4;
         const CAPTION_LIFT: f64 = 0.9;
         // In points.
         const SMALLEST_CELL: f64 = 0.1;
-        const LARGEST_CELL: f64 = 80.0;
+        const LARGEST_CELL: f64 = 96.0;
         const BORDER_INSET: f64 = 0.5;
         const BORDER_DASH: f64 = 3.0;
         let (context, site, size) = (&self.context, &self.site, self.context.small);
-        let beside = self.widest_distance(site.places.height) + BESIDE_LABELS * size;
-        let above = ROOM_ABOVE * size;
-        let cell = ((area.width - 2.0 * beside) / site.places.width)
-            .min((area.height - 2.0 * above) / site.places.height)
+        let (beside, above) =
+            (self.widest_distance(site.places.height) + BESIDE_LABELS * size, ROOM_ABOVE * size);
+        let note = self.scale_note(area.width);
+        let (room, height) = (site.walking_room / site.pitch, area.height - note.height);
+        let fitting = |length: f64, places: f64, labels: f64| {
+            ((length - 2.0 * labels) / places).min(length / (places + 2.0 * room))
+        };
+        let cell = fitting(area.width, site.places.width, beside)
+            .min(fitting(height, site.places.height, above))
             .clamp(SMALLEST_CELL, LARGEST_CELL);
+        let (beside, above) = (beside.max(room * cell), above.max(room * cell));
         let centre = (area.width / 2.0, above + site.places.height * cell / 2.0);
         let grid = Rect::from_center_size(centre, site.places * cell);
         let mut block = Block { height: grid.y1 + above, ..Block::default() };
@@ -40,8 +47,47 @@ impl Kit<'_> {
         self.dimensions(grid, &mut block);
         self.distances(grid, cell, &mut block);
         self.compass(Point::new(grid.x1 + beside, grid.y0), &mut block);
+        self.corner(grid, surround, &mut block);
         self.tiles_and_tape(grid, cell, &mut block);
+        block.stack(0.0, note);
         block
+    }
+
+    fn scale_note(&self, width: f64) -> Block {
+        let (context, mut note) = (&self.context, Block::default());
+        if !self.has_older_words("to_scale") {
+            let style = Style::plain(context.small).inked(Ink::QUIET);
+            let text = context.paragraph(&self.say("to_scale", &[]), width, Align::Centre, style);
+            note.place((0.0, space::TIGHT * style.size), text);
+        }
+        note
+    }
+
+    /// The dot that distances are measured from, and how far inside the cleared space it lies.
+    fn corner(&self, grid: Rect, surround: Rect, block: &mut Block) {
+        // In ems.
+        const RADIUS: f64 = 0.4;
+        const HEAD: f64 = 0.3;
+        const LABEL_LIFT: f64 = 0.8;
+        /// From a pointer's middle to its tip, in its radii.
+        const TIP: f64 = 1.4;
+        let (context, size, dot) = (&self.context, self.context.small, grid.origin());
+        let (length, style) = (self.site.length(self.site.walking_room), Style::bold(size));
+        let head = HEAD * size;
+        for (heading, edge) in [
+            (Heading::WEST, Point::new(surround.x0, dot.y)),
+            (Heading::NORTH, Point::new(dot.x, surround.y0)),
+        ] {
+            let middle = edge + (dot - edge).normalize() * TIP * head;
+            block.line(dot, middle, Stroke::new(Ink::BLACK, weight::HAIRLINE));
+            let pointer = Affine::translate(middle.to_vec2()) * marks::pointer(heading, head);
+            block.draw(Shape::filled(pointer, Ink::BLACK));
+        }
+        block.draw(Shape::filled(Circle::new(dot, RADIUS * size), Ink::BLACK));
+        let over_the_west = ((surround.x0 + dot.x) / 2.0, dot.y - LABEL_LIFT * size);
+        context.label(block, &length, over_the_west, Align::Centre, style);
+        let by_the_north = (dot.x + space::PARAGRAPH * size, surround.y0 + LABEL_LIFT * size);
+        context.label(block, &length, by_the_north, Align::Left, style);
     }
 
     /// The width of the longest label along a side of `count` places.
@@ -60,7 +106,6 @@ impl Kit<'_> {
         const LABEL_ABOVE: f64 = 1.3;
         const LABEL_BESIDE: f64 = 0.8;
         const LABEL_HEIGHT: f64 = 1.3;
-        const ORIGIN_RADIUS: f64 = 0.35;
         let (context, site, size) = (&self.context, &self.site, self.context.small);
         let (style, tick) = (Style::plain(size), Stroke::new(Ink::BLACK, weight::HAIRLINE));
         let (left, top) = (grid.x0 - LABEL_BESIDE * size, grid.y0 - LABEL_ABOVE * size);
@@ -82,8 +127,6 @@ impl Kit<'_> {
             block.line((grid.x0, y), (grid.x0 - TICK * size, y), tick);
             context.label(block, &site.length(row * site.pitch), (left, y), Align::Right, style);
         }
-        block.draw(Shape::filled(Circle::new(grid.origin(), ORIGIN_RADIUS * size), Ink::BLACK));
-        context.label(block, "0", (left, top), Align::Right, Style::bold(size));
     }
 
     /// A needle under its letter, just inside the point `edge` of the map's east side.
@@ -103,19 +146,18 @@ impl Kit<'_> {
     }
 
     fn tiles_and_tape(&self, grid: Rect, cell: f64, block: &mut Block) {
-        const TILE_PER_CELL: f64 = 0.84;
         const TAPE_PER_CELL: f64 = 0.09;
         const BROADEST_TAPE: f64 = 3.0;
         let maze = self.puzzle.maze();
-        let (reach, side) = (symbol_reach(&self.context, maze), TILE_PER_CELL * cell);
+        let reach = symbol_reach(&self.context, maze);
         for tile in &self.tiles {
             let (column, row) = maze.place(tile.square);
             let place = (
                 f64::from(column) + 0.5,
                 f64::from(row + i32::from(maze.facts().ends_are_dots)) + 0.5,
             );
-            let centre = (grid.x0 + place.0 * cell, grid.y0 + place.1 * cell);
-            self.small_tile(tile, reach, Rect::from_center_size(centre, (side, side)), block);
+            let centre = Point::new(grid.x0 + place.0 * cell, grid.y0 + place.1 * cell);
+            self.tile_to_scale(tile, reach, centre, cell, block);
         }
         if maze.kind.appearance().is_laid_in_tape {
             let at =
@@ -127,6 +169,42 @@ impl Kit<'_> {
             }
             let stroke = Stroke::new(Ink::BLACK, (TAPE_PER_CELL * cell).min(BROADEST_TAPE));
             block.draw(Shape::stroked(tape, stroke.rounded()));
+        }
+    }
+
+    /// A tile at its true size. Its name stands over it and its symbol beside it, unless it has
+    /// more room for them itself.
+    fn tile_to_scale(&self, tile: &Tile, reach: f64, centre: Point, cell: f64, block: &mut Block) {
+        // In squares.
+        const GAP: f64 = 0.03;
+        const NAME_WIDTH: f64 = 0.9;
+        const NAME_SIZE: f64 = 0.22;
+        /// The black edge, as a share of the tile's depth.
+        const BAR: f64 = 0.14;
+        /// The symbol of a large tile, as a share of its shorter side.
+        const SYMBOL_INSIDE: f64 = 0.8;
+        let (context, maze) = (&self.context, self.puzzle.maze());
+        let outline =
+            Rect::from_center_size(centre, self.slots[0].size() * (cell / self.site.pitch));
+        let side = (cell - outline.width()) / 2.0 - GAP * cell;
+        if SYMBOL_INSIDE * outline.size().min_side() > side {
+            return self.small_tile(tile, reach, outline, block);
+        }
+        block.draw(Shape::outlined(outline, Ink::WHITE, Stroke::new(Ink::BLACK, weight::HAIRLINE)));
+        let bar = Rect { y1: outline.y0 + BAR * outline.height(), ..outline };
+        block.draw(Shape::filled(bar, Ink::BLACK));
+        let corner = (outline.x1 + GAP * cell, centre.y - side / 2.0);
+        tile.picture(context, maze, reach, Rect::from_origin_size(corner, (side, side)), block);
+        let size = (NAME_SIZE * cell).min(context.small);
+        if size >= context.smallest {
+            let name = match tile.role {
+                Role::Plain => &tile.name,
+                Role::Start => context.words.get("common.start"),
+                Role::Finish => context.words.get("common.finish"),
+            };
+            let style = context.shrunk(name, NAME_WIDTH * cell, Style::bold(size));
+            let baseline = outline.y0.min(corner.1) - space::TIGHT * size;
+            context.write(block, name, (centre.x, baseline), Align::Centre, style);
         }
     }
 

@@ -3,20 +3,22 @@
 mod calibration;
 mod lists;
 mod map;
+mod marshal;
 mod plan;
+mod sign;
 mod site;
 mod stock_pages;
 mod tile;
 
-use super::answer::Answer;
 use super::flow::Flow;
-use super::lesson::{Lesson, Topic};
+use super::lesson::Topic;
 use super::parts::{self, id_text, masthead, small_print};
+use super::sheet::{Answers, SheetOptions, sheet};
 use crate::art::{Align, DrawContext};
 use crate::error::Result;
 use crate::fonts::Fonts;
-use crate::layout::scale::{points, space};
-use crate::scene::{Block, Document, Ink, Page, Style};
+use crate::layout::scale::points;
+use crate::scene::{Block, Document, Page, Style};
 use crate::templates::{Medium, Paper, Stock, Wording, filled};
 use crate::text::given_title;
 use crate::units::Length;
@@ -24,9 +26,6 @@ use crate::verify::Puzzle;
 use kurbo::{Rect, Size, Vec2};
 use site::Site;
 use tile::Tile;
-
-/// Capitals 6 mm tall, which ordinary eyes read at two metres.
-const SIGN_TEXT: f64 = 24.0;
 
 /// A kit's running text, against a sheet's.
 const TEXT_SCALE: f64 = 1.05;
@@ -67,7 +66,7 @@ pub struct FloorKit {
     pub instructions: Vec<String>,
 }
 
-/// Makes the plan, lists, sign and tiles for one maze.
+/// Makes the plan, lists, sign, handout and tiles for one maze.
 ///
 /// # Errors
 /// If the maze does not fit the room, a tile does not fit the pitch or the paper, or the font
@@ -120,6 +119,11 @@ impl<'a> Kit<'a> {
         self.context.words.say(&format!("floor.{key}"), fills)
     }
 
+    /// Whether the plan has been reworded by a file that lacks the phrase `key`.
+    fn has_older_words(&self, key: &str) -> bool {
+        self.context.words.sets_only("floor.laying", &format!("floor.{key}"))
+    }
+
     fn prose(&self, text: &str, width: f64) -> Block {
         self.context.prose(text, width, Align::Left, Style::plain(self.context.body))
     }
@@ -139,8 +143,7 @@ impl<'a> Kit<'a> {
             ("on_carrier", carriers, self.sheet),
             (tiles, artwork, self.sheet),
         ] {
-            let range = &self.context.words.list("floor.pages")[usize::from(count > 1)];
-            let pages = filled(range, &[("first", &(before + 1)), ("last", &(before + count))]);
+            let pages = self.page_range(before, count);
             let stock = self.options.stock.description.replace('*', "×");
             lines.extend((count > 0).then(|| {
                 self.say(key, &[("pages", &pages), ("paper", &paper.label()), ("stock", &stock)])
@@ -190,10 +193,21 @@ impl<'a> Kit<'a> {
         } else {
             rest.extend(self.drawing_list()?.into_iter().chain(self.check_list()?));
         }
-        rest.extend(self.walk_through()?.into_iter().chain(self.sign()?).chain(self.counters()?));
+        for part in [self.help()?, self.walk_through()?, self.sign()?, self.counters()?] {
+            rest.extend(part);
+        }
+        let handout = self.handout();
         // The plan names page numbers, which its own length moves.
-        let plan =
-            |own_pages: usize| self.plan(&self.printing(own_pages + rest.len(), stock_pages));
+        let plan = |own_pages: usize| {
+            let before = own_pages + rest.len();
+            let mut printing = self.printing(before + handout.len(), stock_pages);
+            if !handout.is_empty() && !self.has_older_words("handout") {
+                let pages = self.page_range(before, handout.len());
+                // After the line on size, and the one on the plain pages that it is among.
+                printing.insert(2, self.say("handout", &[("pages", &pages)]));
+            }
+            self.plan(&printing)
+        };
         let plan = plan(plan(1)?.len())?;
         let margins = parts::margins(self.paper.0);
         let page = |(index, content): (usize, Block)| {
@@ -202,52 +216,34 @@ impl<'a> Kit<'a> {
             page.content.place((margins.x0, margins.y1 - footer.height), footer);
             page
         };
-        Ok(plan.into_iter().chain(rest).enumerate().map(page).collect())
+        Ok(plan.into_iter().chain(rest).enumerate().map(page).chain(handout).collect())
     }
 
-    fn walk_through(&self) -> Result<Vec<Block>> {
-        let mut flow = Flow::new(self.area());
-        let (heading, note) = (self.say("marshal", &[]), self.say("marshal_note", &[]));
-        flow.add(0.0, masthead(&self.context, &heading, &note, None, flow.area.width)?)?;
-        let mut body = Flow::new(Size::new(flow.area.width, flow.room(self.context.body)));
-        Answer {
-            context: &self.context,
-            puzzle: self.puzzle,
-            name: &self.title,
-            method: None,
-            alone: true,
-        }
-        .add_to(&mut body)?;
-        for block in body.finish() {
-            flow.add(self.context.body, block)?;
-        }
-        Ok(flow.finish())
+    /// The same maze as a puzzle sheet. A grid that is too fine for one page gets none.
+    fn handout(&self) -> Vec<Page> {
+        let options = SheetOptions {
+            paper: self.paper,
+            answers: Answers::None,
+            title: self.options.title.clone(),
+            fonts: self.options.fonts.clone(),
+            wording: self.options.wording.clone(),
+            ..SheetOptions::default()
+        };
+        let sheet = sheet(std::slice::from_ref(self.puzzle), &options);
+        sheet.map_or(Vec::new(), |sheet| sheet.puzzles.pages)
     }
 
-    fn sign(&self) -> Result<Vec<Block>> {
-        // In ems of the sign's text, which is too large for the usual scale.
-        const TITLE: f64 = 2.0;
-        const TITLE_HEIGHT: f64 = 3.2;
-        const CREDIT: f64 = 0.5;
-        const RULE_WEIGHT: f64 = 0.15;
-        const BETWEEN_RULES: f64 = 0.55;
-        let size = SIGN_TEXT * (self.paper.0.width / parts::A4.width).max(1.0);
-        let (maze, mut context) = (self.puzzle.maze(), self.context.at_size(size));
-        context.small = size;
-        let (topic, mut flow) = (Topic::of(maze), Flow::new(self.area()));
-        let mut lesson = Lesson::new(&context, topic, [maze]);
-        lesson.walking = true;
-        let width = flow.area.width;
-        let (area, title) = (Size::new(width, TITLE_HEIGHT * size), Style::bold(TITLE * size));
-        let mut head = context.headline(&self.title, area, Align::Left, title)?;
-        let credit = Style::plain(CREDIT * size).inked(Ink::QUIET);
-        head.stack(0.0, self.context.paragraph(topic.credit(&context), width, Align::Left, credit));
-        head.stack(space::CAPTION * size, parts::rule(width, RULE_WEIGHT * size));
-        flow.add(0.0, head)?;
-        for part in lesson.rules(width).into_iter().chain([lesson.key(width)]) {
-            flow.add(BETWEEN_RULES * size, part)?;
-        }
-        lesson.add_example_to(&mut flow)?;
-        Ok(flow.finish())
+    /// Where the counters begin.
+    fn counter_squares(&self) -> String {
+        let maze = self.puzzle.maze();
+        let names: Vec<String> =
+            maze.switchers.iter().map(|&square| maze.size.name(square)).collect();
+        names.join(", ")
+    }
+
+    /// `Page 3`, or `Pages 3–5`.
+    fn page_range(&self, before: usize, count: usize) -> String {
+        let range = &self.context.words.list("floor.pages")[usize::from(count > 1)];
+        filled(range, &[("first", &(before + 1)), ("last", &(before + count))])
     }
 }

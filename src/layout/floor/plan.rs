@@ -6,7 +6,7 @@ use crate::layout::flow::{Flow, column_width, row};
 use crate::layout::parts::{joined, masthead, numbered, route_facts, subhead};
 use crate::layout::scale::space;
 use crate::scene::Block;
-use crate::templates::{Medium, filled};
+use crate::templates::{Fills, Medium, filled};
 use kurbo::Size;
 
 impl Kit<'_> {
@@ -17,7 +17,7 @@ impl Kit<'_> {
         const LEAST_TAPED_CELL: f64 = 10.0;
         const LEAST_TILED_CELL: f64 = 30.0;
         /// The height of the labels above and below the map.
-        const MAP_LABEL_EMS: f64 = 7.0;
+        const MAP_LABEL_EMS: f64 = 9.0;
         let (context, mut flow) = (&self.context, Flow::new(self.area()));
         let (width, gap) = (flow.area.width, space::ENTRY * context.body);
         let facts =
@@ -61,8 +61,13 @@ impl Kit<'_> {
             Medium::Labels => "bring_labels",
             Medium::Cutout | Medium::Page => "bring_paper",
         };
-        let mut things =
-            vec![self.say("bring_tiles", &[("n", &self.tiles.len())]), self.say(fixing, &[])];
+        let tile = self.slots[0].size();
+        let edges = self.tiles.len() as f64 * 2.0 * (tile.width + tile.height);
+        let for_edges = self.site.length(self.site.with_spare(edges));
+        let mut things = vec![
+            self.say("bring_tiles", &[("n", &self.tiles.len())]),
+            self.say(fixing, &[("buy", &for_edges)]),
+        ];
         if maze.kind.appearance().is_laid_in_tape {
             let (total, buy) = self.tape_needed();
             things.insert(0, self.say("bring_tape", &[("total", &total), ("buy", &buy)]));
@@ -81,8 +86,18 @@ impl Kit<'_> {
         } else {
             "floor.steps"
         });
-        let mut steps: Vec<String> =
-            list.iter().map(|step| filled(step, &[("space", &space), ("pitch", &pitch)])).collect();
+        let margin = site.length(site.walking_room);
+        let fills: Fills<'_> = &[("space", &space), ("pitch", &pitch), ("margin", &margin)];
+        let mut steps: Vec<String> = list.iter().map(|step| filled(step, fills)).collect();
+        if !self.puzzle.maze().switchers.is_empty() {
+            let is_older = self.has_older_words("lay_counters");
+            let key = if is_older { "counters_note" } else { "lay_counters" };
+            let step = self.say(key, &[("squares", &self.counter_squares())]);
+            let step =
+                if is_older { format!("*{}:* {step}", self.say("counters", &[])) } else { step };
+            // The last step walks the answer, which needs them.
+            steps.insert((steps.len() - 1).max(1), step);
+        }
         if let Some(wall) = site.north_wall {
             steps[0] =
                 format!("{} {}", steps[0], self.say("room", &[("wall", &site.length(wall))]));

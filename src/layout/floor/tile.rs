@@ -1,6 +1,6 @@
 //! One tile: what it shows, what it is called, and its artwork.
 
-use crate::art::{Align, DrawContext, EndMarks, Mark, Pen, marks};
+use crate::art::{Align, DrawContext, EndMarks, Mark, Pen};
 use crate::grid::Square;
 use crate::layout::scale::space;
 use crate::rules::{Maze, State};
@@ -63,14 +63,11 @@ impl Tile {
 
     /// Its symbol, reaching `radius` from the middle if it is the maze's largest.
     pub fn symbol(&self, context: &DrawContext, maze: &Maze, reach: f64, radius: f64) -> Stamp {
-        const DOORWAY_START_RADIUS: f64 = 0.24;
         let pen = |reach: f64| Pen { on_floor: true, ..Pen::new(radius / reach, Ink::BLACK) };
         match self.role {
             Role::Finish => context.mark(Mark::Finish, pen(FINISH_REACH)),
             Role::Start if maze.kind.appearance().ends == EndMarks::Doorways => {
-                context.stamp("walls start", 0, pen(DOORWAY_START_REACH), |pen| {
-                    vec![Shape::filled(marks::disc(pen, DOORWAY_START_RADIUS), pen.ink)]
-                })
+                context.mark(Mark::StartDisc, pen(DOORWAY_START_REACH))
             }
             Role::Start if maze.kind.appearance().ends == EndMarks::Dots => {
                 context.mark(Mark::StartDot, pen(START_DOT_REACH))

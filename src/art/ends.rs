@@ -1,0 +1,151 @@
+//! The words START and FINISH on a board.
+
+use super::{Align, Board, DrawContext, EndMarks};
+use crate::grid::{Heading, Square};
+use crate::rules::State;
+use crate::rules::walls::doorway;
+use crate::scene::{Block, Style};
+use kurbo::{Point, Vec2};
+
+/// The room for a word beside a doorway in the east or west wall, in ems.
+pub(super) const SIDE_WORD_EMS: f64 = 4.4;
+
+const WORDS: [&str; 2] = ["common.start", "common.finish"];
+
+impl Board<'_> {
+    fn ends(&self) -> [Square; 2] {
+        [self.maze.rules().first_state(self.maze).square, State::GOAL_SQUARE]
+    }
+
+    /// The type of a word at the top of its square, if both words fit there legibly.
+    fn type_in_a_square(&self, context: &DrawContext) -> Option<Style> {
+        // In squares.
+        const USUAL_SIZE: f64 = 0.2;
+        const LARGEST_SIZE: f64 = 0.26;
+        const WIDTH: f64 = 0.8;
+        const MOST_WIDTH: f64 = 0.88;
+        if self.end_words == 0.0 {
+            return None;
+        }
+        let words = WORDS.map(|key| context.words.get(key));
+        let usual = Style::bold(self.end_words.min(USUAL_SIZE * self.cell));
+        let style =
+            words.iter().fold(usual, |style, word| context.shrunk(word, WIDTH * self.cell, style));
+        let fits = |word: &&str| context.width(word, style) <= MOST_WIDTH * self.cell;
+        (style.size <= LARGEST_SIZE * self.cell && words.iter().all(fits)).then_some(style)
+    }
+
+    /// The middle and the scale of a place's symbol, which makes way for a word or an outline.
+    pub(super) fn seat(&self, context: &DrawContext, square: Square) -> (Point, f64) {
+        /// In squares.
+        const DROP: f64 = 0.09;
+        const SCALE: f64 = 0.76;
+        let is_under_a_word = self.maze.kind.appearance().ends == EndMarks::Frame
+            && self.ends().contains(&square)
+            && self.type_in_a_square(context).is_some();
+        match is_under_a_word {
+            true => (self.centre(square) + (0.0, DROP * self.cell), SCALE),
+            false if self.outlined.contains(&square) => (self.centre(square), SCALE),
+            false => (self.centre(square), 1.0),
+        }
+    }
+
+    /// Names the two ends wherever there is room. A lesson's key names their marks too.
+    pub(super) fn name_ends(&self, context: &DrawContext, block: &mut Block) {
+        if self.end_words == 0.0 {
+            return;
+        }
+        let (maze, ends) = (self.maze, self.maze.kind.appearance().ends);
+        let facing = if self.look.captions { context.words.get("common.facing_north") } else { "" };
+        for (end, key) in self.ends().into_iter().zip(WORDS) {
+            let (word, is_goal) = (context.words.get(key), end == State::GOAL_SQUARE);
+            let square = if is_goal { maze.goal } else { maze.start };
+            match (ends, (ends == EndMarks::Doorways).then(|| doorway(maze, square)).flatten()) {
+                (EndMarks::Dots, _) => {
+                    let detail = if is_goal { "" } else { facing };
+                    self.name_beside(context, block, self.centre(end), word, detail);
+                }
+                (_, Some(side)) => self.name_doorway(context, block, square, side, word),
+                (_, None) => self.name_in_square(context, block, square, word),
+            }
+        }
+    }
+
+    fn name_in_square(&self, context: &DrawContext, block: &mut Block, square: Square, word: &str) {
+        /// In squares, from the middle to the middle of the word.
+        const LIFT: f64 = 0.335;
+        /// Between walls, the mark stays in the middle of its square.
+        const LIFT_IN_CORRIDOR: f64 = 0.38;
+        let has_symbols = self.maze.kind.appearance().has_symbols;
+        let lift = if has_symbols { LIFT } else { LIFT_IN_CORRIDOR } * self.cell;
+        if let Some(style) = self.type_in_a_square(context) {
+            context.label(block, word, self.centre(square) - (0.0, lift), Align::Centre, style);
+        }
+    }
+
+    fn name_doorway(
+        &self,
+        context: &DrawContext,
+        block: &mut Block,
+        square: Square,
+        side: Heading,
+        word: &str,
+    ) {
+        // In aprons: from the wall to the middle of the arrow, and from there to its side.
+        const ARROW_MIDDLE: f64 = 0.52;
+        const ARROW_SIDE: f64 = 0.3;
+        // In ems.
+        const FROM_WALL: f64 = 0.4;
+        const FROM_ARROW: f64 = 0.7;
+        let (outwards, size) =
+            (Vec2::new(side.offset().0.into(), side.offset().1.into()), self.end_words);
+        let wall = self.centre(square) + outwards * self.cell / 2.0;
+        if outwards.x == 0.0 {
+            let arrow = wall + outwards * ARROW_MIDDLE * self.apron;
+            return self.name_beside(context, block, arrow, word, "");
+        }
+        let room = (SIDE_WORD_EMS - FROM_WALL) * size;
+        let style = context.shrunk(word, room, Style::bold(size));
+        let shift = (outwards.x * FROM_WALL * size, -ARROW_SIDE * self.apron - FROM_ARROW * size);
+        if context.width(word, style) <= room + FROM_WALL * size / 2.0 {
+            let align = if outwards.x > 0.0 { Align::Left } else { Align::Right };
+            context.label(block, word, wall + shift, align, style);
+        }
+    }
+
+    /// Names a mark above or below the grid, on whichever side has more room.
+    fn name_beside(
+        &self,
+        context: &DrawContext,
+        block: &mut Block,
+        mark: Point,
+        name: &str,
+        detail: &str,
+    ) {
+        /// In aprons.
+        const MARK_REACH: f64 = 0.42;
+        /// In squares: a player may be drawn round a dot that has a whole square's room.
+        const ROOMY_REACH: f64 = 0.42;
+        /// In ems.
+        const GAP: f64 = 0.4;
+        /// In points, so that rounding cannot choose the side of a mark in the middle.
+        const OFF_CENTRE: f64 = 0.1;
+        let size = self.end_words;
+        let reach =
+            if self.look.roomy_start { ROOMY_REACH * self.cell } else { MARK_REACH * self.apron };
+        let (bold, plain, gap) = (Style::bold(size), Style::plain(size), reach + GAP * size);
+        let on_right = mark.x <= self.grid.center().x + OFF_CENTRE;
+        let room = if on_right { self.width - mark.x } else { mark.x } - gap;
+        let named = context.width(name, bold);
+        let whole = named + context.width(&format!(" {detail}"), plain);
+        let with_detail = whole <= room && !detail.is_empty();
+        if named <= room {
+            let width = if with_detail { whole } else { named };
+            let x = if on_right { mark.x + gap } else { mark.x - gap - width };
+            context.label(block, name, (x, mark.y), Align::Left, bold);
+            if with_detail {
+                context.label(block, detail, (x + width, mark.y), Align::Right, plain);
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The rules of a kind, and a worked example that is played by those rules.
+
+mod example;
+mod frames;
+mod key;
+mod piece;
+
+use super::flow::{Flow, column_width, row};
+use super::parts::numbered;
+use super::scale::space;
+use crate::art::{Align, DrawContext};
+use crate::error::Result;
+use crate::rules::{BLANK, Kind, Maze, State};
+use crate::scene::{Block, Style};
+use crate::verify::{Puzzle, verify};
+
+/// Mazes with the same topic are played by the same printed rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Topic {
+    pub kind: Kind,
+    /// With circles or counters.
+    pub extra: bool,
+}
+
+impl Topic {
+    pub fn of(maze: &Maze) -> Self {
+        Self { kind: maze.kind, extra: maze.rules().has_extra(maze) }
+    }
+
+    pub fn name(self, context: &DrawContext) -> &str {
+        context.kind_words(self.kind).get(if self.extra { "extra_name" } else { "name" })
+    }
+
+    pub fn credit(self, context: &DrawContext) -> &str {
+        context.kind_words(self.kind).get("credit")
+    }
+
+    pub fn example(self) -> Puzzle {
+        solved(self.kind.art().example(self.extra))
+    }
+
+    fn has_facing(self) -> bool {
+        self.kind.rules().facing(&State::GOAL).is_some()
+    }
+
+    /// The name of the kind's phrase `plain`, or of its twin for circles or counters.
+    fn phrase(self, plain: &str) -> String {
+        format!("kinds.{}.{}{plain}", self.kind, if self.extra { "extra_" } else { "" })
+    }
+}
+
+fn solved(example: &str) -> Puzzle {
+    let read = Maze::read("example", example.as_bytes());
+    read.and_then(|mut file| verify(file.mazes.remove(0))).expect("each kind's example is tested")
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lesson<'a> {
+    context: &'a DrawContext,
+    topic: Topic,
+    blanks: bool,
+    marked_start: bool,
+    /// Worded for a maze on the floor.
+    pub walking: bool,
+    /// The example also shows its route, written in boxes.
+    pub shows_notation: bool,
+    /// Nothing may be cut from its page.
+    is_in_a_book: bool,
+}
+
+impl<'a> Lesson<'a> {
+    /// The lesson for `topic`. It mentions empty squares and a marked start if `mazes` have any.
+    pub fn new<'m>(
+        context: &'a DrawContext,
+        topic: Topic,
+        mazes: impl IntoIterator<Item = &'m Maze>,
+    ) -> Self {
+        let has_blanks = |maze: &Maze| {
+            maze.cells.iter().filter(|&&cell| cell == BLANK).count()
+                > usize::from(maze.facts().goal_is_blank)
+        };
+        let has_marked_start = |maze: &Maze| {
+            !maze.facts().ends_are_dots && maze.rules().is_marked(maze.cell(maze.start))
+        };
+        let mut lesson = Self {
+            context,
+            topic,
+            blanks: false,
+            marked_start: false,
+            walking: false,
+            shows_notation: false,
+            is_in_a_book: false,
+        };
+        for maze in mazes.into_iter().filter(|maze| Topic::of(maze) == topic) {
+            lesson.blanks |= has_blanks(maze);
+            lesson.marked_start |= has_marked_start(maze);
+        }
+        lesson
+    }
+
+    pub fn in_context(self, context: &DrawContext) -> Lesson<'_> {
+        Lesson { context, ..self }
+    }
+
+    pub fn in_a_book(self) -> Self {
+        Self { is_in_a_book: true, ..self }
+    }
+
+    /// The lesson down the full width of a page, or of several.
+    pub fn add_to(self, flow: &mut Flow) -> Result<()> {
+        let (size, width) = (self.context.body, flow.area.width);
+        flow.add(space::SECTION * size, self.heading("lesson.rules", Vec::new(), width))?;
+        for part in self.rules(width).into_iter().chain([self.key(width)]) {
+            flow.add(space::PARAGRAPH * size, part)?;
+        }
+        flow.add(space::PARAGRAPH * size, self.piece_in_a_line(width))?;
+        self.add_example_to(flow)
+    }
+
+    /// The rules over the example, in as little height as reads well, to share a page with mazes.
+    pub fn band(self, width: f64) -> Block {
+        // In ems.
+        const GUTTER: f64 = 1.4;
+        const TWO_COLUMNS_FROM: f64 = 40.0;
+        let size = self.context.body;
+        let (gutter, piece) = (GUTTER * size, self.piece_in_a_column());
+        let for_text = width - piece.as_ref().map_or(0.0, |(_, taken)| taken + gutter / 2.0);
+        let mut text = if width < TWO_COLUMNS_FROM * size {
+            stacked(&self.rules(for_text), size)
+        } else {
+            let each = column_width(for_text, 2, gutter);
+            let parts = self.rules(each);
+            let cut_at = |cut: usize| {
+                row([stacked(&parts[..cut], size), stacked(&parts[cut..], size)], each + gutter)
+            };
+            let cuts = (1..=parts.len()).rev().map(cut_at);
+            cuts.min_by(|a, b| a.height.total_cmp(&b.height)).unwrap_or_default()
+        };
+        if let Some((piece, taken)) = piece {
+            text.place((width - taken, 0.0), piece);
+        }
+        let mut block = self.heading("lesson.rules", self.symbol_entries(), width);
+        block.stack(space::CAPTION * size, text);
+        block.stack(space::PARAGRAPH * size, self.compact_example(width));
+        block
+    }
+
+    /// One of the kind's phrases, as worded for paper or for the floor.
+    fn worded(self, name: &str) -> String {
+        format!("{}{name}", if self.walking { "walking_" } else { "" })
+    }
+
+    pub fn aim(self) -> String {
+        let words = self.context.kind_words(self.topic.kind);
+        let aim = words.get(&self.worded("aim"));
+        if self.marked_start { format!("{aim} {}", words.get("marked_start")) } else { aim.into() }
+    }
+
+    pub fn rule_texts(self) -> Vec<String> {
+        let words = self.context.kind_words(self.topic.kind);
+        let mut rules = words.list(&self.worded("rules")).to_vec();
+        if self.topic.extra {
+            rules.insert(rules.len() - 1, words.get(&self.worded("extra")).into());
+        }
+        if let Some(last) = rules.last_mut().filter(|_| self.blanks && words.has("blanks")) {
+            *last = format!("{last} {}", words.get("blanks"));
+        }
+        rules
+    }
+
+    /// The aim, then each rule.
+    fn rules(self, width: f64) -> Vec<Block> {
+        let context = self.context;
+        let aim = context.prose(&self.aim(), width, Align::Left, Style::plain(context.body));
+        [aim].into_iter().chain(numbered(context, &self.rule_texts(), width)).collect()
+    }
+
+    /// A phrase that the page can do without, unless it would be the only English among rules that
+    /// were worded before it existed.
+    fn optional(self, key: &str) -> Option<&'a str> {
+        let words = &self.context.words;
+        let is_stray =
+            self.has_older_example() && words.sets_only(&self.topic.phrase("frames"), key);
+        (!is_stray).then(|| words.get(key))
+    }
+}
+
+fn stacked(parts: &[Block], size: f64) -> Block {
+    let mut block = Block::default();
+    parts.iter().for_each(|part| block.stack(space::TIGHT * size, part.clone()));
+    block
+}
