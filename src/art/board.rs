@@ -44,6 +44,8 @@ pub(crate) struct Board<'a> {
     /// The room that a dot or a doorway's arrow takes outside the grid.
     pub apron: f64,
     pub(super) width: f64,
+    /// The room above the grid for the letters of its columns.
+    pub(super) label_band: f64,
     /// The size of the words START and FINISH, or 0 for none.
     pub end_words: f64,
     /// Squares whose symbols are drawn smaller, to go inside a player's outline.
@@ -84,7 +86,18 @@ impl<'a> Board<'a> {
         let origin = ((area.width - columns * cell + slack) / 2.0, band + apron(cell) + 2.0);
         let grid = Rect::from_origin_size(origin, (columns * cell, rows * cell));
         let (height, apron, width) = (height(cell), apron(cell), area.width);
-        Self { maze, cell, grid, height, look, apron, width, end_words, outlined: Vec::new() }
+        Self {
+            maze,
+            cell,
+            grid,
+            height,
+            look,
+            apron,
+            width,
+            label_band: band,
+            end_words,
+            outlined: Vec::new(),
+        }
     }
 
     pub fn pen(&self, ink: Ink) -> Pen {

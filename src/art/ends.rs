@@ -101,7 +101,10 @@ impl Board<'_> {
             (Vec2::new(side.offset().0.into(), side.offset().1.into()), self.end_words);
         let wall = self.centre(square) + outwards * self.cell / 2.0;
         if outwards.x == 0.0 {
-            let arrow = wall + outwards * ARROW_MIDDLE * self.apron;
+            // Above the grid, the word stands clear of any letters of the columns.
+            let letters = if side == Heading::NORTH { self.label_band } else { 0.0 };
+            let arrow =
+                wall + outwards * (ARROW_MIDDLE * self.apron).max(letters + FROM_ARROW * size);
             return self.name_beside(context, block, arrow, word, "");
         }
         let room = (SIDE_WORD_EMS - FROM_WALL) * size;
@@ -133,13 +136,14 @@ impl Board<'_> {
         let size = self.end_words;
         let reach =
             if self.look.roomy_start { ROOMY_REACH * self.cell } else { MARK_REACH * self.apron };
-        let (bold, plain, gap) = (Style::bold(size), Style::plain(size), reach + GAP * size);
+        let (plain, gap) = (Style::plain(size), reach + GAP * size);
         let on_right = mark.x <= self.grid.center().x + OFF_CENTRE;
         let room = if on_right { self.width - mark.x } else { mark.x } - gap;
+        let bold = context.shrunk(name, room, Style::bold(size));
         let named = context.width(name, bold);
         let whole = named + context.width(&format!(" {detail}"), plain);
         let with_detail = whole <= room && !detail.is_empty();
-        if named <= room {
+        if named <= room + GAP * size {
             let width = if with_detail { whole } else { named };
             let x = if on_right { mark.x + gap } else { mark.x - gap - width };
             context.label(block, name, (x, mark.y), Align::Left, bold);

@@ -54,9 +54,11 @@ impl<'a> Lesson<'a> {
         // In ems.
         const SYMBOLS_HEIGHT: f64 = 11.0;
         const CORRIDORS_HEIGHT: f64 = 9.0;
+        const COLUMN_LETTERS: f64 = 1.4;
         let (example, size) = (self.example(), self.context.body);
         let has_symbols = self.topic.kind.appearance().has_symbols;
-        let height = if has_symbols { SYMBOLS_HEIGHT } else { CORRIDORS_HEIGHT } * size;
+        let letters = if self.shows_notation { COLUMN_LETTERS } else { 0.0 };
+        let height = (letters + if has_symbols { SYMBOLS_HEIGHT } else { CORRIDORS_HEIGHT }) * size;
         let mut block = self.example_heading(width);
         let arrangement = example.arrangements(width, NARROWEST_CAPTION)[0];
         for part in example.rows(arrangement, height).into_iter().chain([example.written(width)]) {

@@ -7,8 +7,8 @@ use crate::layout::scale::{space, weight};
 use crate::scene::{Block, Ink, Shape, Stroke, Style, polygon};
 
 /// Small enough for a square, and large enough for fingers. In ems.
-const WIDTH: f64 = 4.0;
-const HEIGHT: f64 = 5.2;
+const WIDTH: f64 = 3.4;
+const HEIGHT: f64 = 4.5;
 
 impl Lesson<'_> {
     fn needs_piece(self) -> bool {
@@ -18,9 +18,9 @@ impl Lesson<'_> {
     /// The player's outline inside a pointed line to cut along, centred in `width`.
     fn piece(self, width: f64) -> Block {
         // In ems.
-        const SHOULDER: f64 = 2.2;
-        const MIDDLE: f64 = 3.4;
-        const PEN: f64 = 3.2;
+        const SHOULDER: f64 = 1.9;
+        const MIDDLE: f64 = 3.0;
+        const PEN: f64 = 2.9;
         const DASH: f64 = 0.3;
         let size = self.context.body;
         let corners =
@@ -37,7 +37,7 @@ impl Lesson<'_> {
     /// The piece over its caption, and their width, to stand at the edge of the page.
     pub(super) fn piece_in_a_column(self) -> Option<(Block, f64)> {
         /// In ems.
-        const COLUMN: f64 = 5.0;
+        const COLUMN: f64 = 4.5;
         let (context, width) = (self.context, COLUMN * self.context.body);
         let (text, style) = (self.optional("lesson.piece"), Style::plain(context.small));
         let mut block = self.needs_piece().then(|| self.piece(width))?;
