@@ -1,11 +1,12 @@
 //! What every kind must pass.
 
-use crate::art::narrate;
+use crate::art::{Board, DrawContext, Look, narrate};
 use crate::grid::{Flip, Heading, Size, Square};
 use crate::layout::Topic;
 use crate::rules::LevelTargets;
 use crate::rules::orientation::{Orientation, facing};
 use crate::rules::{BLANK, Maze, Move, Rules, State};
+use crate::scene::{Block, Item};
 use crate::solve::{Hand, Method, Walk};
 use crate::*;
 use proptest::prelude::*;
@@ -214,30 +215,41 @@ fn grids_need_not_be_square() {
     }
 }
 
-/// The captions in the wording describe exactly these moves.
 #[test]
-fn each_worked_example_is_unique_and_begins_as_its_captions_say() {
-    let mut beginnings = Vec::new();
+fn each_worked_example_is_unique_and_has_a_caption_for_each_move() {
+    let wording = Wording::default();
     for recipe in recipes() {
         let topic = Topic { kind: recipe.kind, extra: recipe.circles || recipe.switchers > 0 };
         let example = topic.example();
         assert_eq!((example.verdict(), Topic::of(example.maze())), (Verdict::Unique, topic));
-        let wording = Wording::default();
-        let moves =
-            narrate(example.maze(), example.state_after(0), &example.route()[..3], &wording);
-        beginnings.push(moves.collect::<Vec<_>>().join(" | "));
+        let extra = if topic.extra { "extra_" } else { "" };
+        let captions = wording.list(&format!("kinds.{}.{extra}captions", topic.kind));
+        let is_a_corridor = topic.kind.facts().moves_can_be_walked_back;
+        assert_eq!(captions.len(), if is_a_corridor { 3 } else { example.route().len() });
     }
-    let described = [
-        "Obey A1: step north to A3 | Obey A2: step east to B3 | Obey B2: turn right to face east",
-        "Obey A1: step north to A3 | Obey A2: step east to B3; counter to A3 | Obey B2: turn right to face east",
-        "Go 1 south to A2; stride now 2 | Go 2 east to C2; stride now 1 | Go 1 south-west to B3",
-        "Go east to C1 | Go west to B1 | Go south to B3",
-        "Go east to C1; now following tails | Go south-west to A3 | Go north-east to B2",
-        "Jump 2 east to D1 | Jump 1 south to D2 | Jump 3 west to A2",
-        "Jump 2 south to A3; now jumping diagonally | Jump 2 north-east to C1; now jumping straight | Jump 3 south to C4",
-        "Go east to B1 | Go south to B2 | Go east to C2",
-    ];
-    assert_eq!(beginnings[..described.len()], described);
+}
+
+#[test]
+fn every_kind_has_a_sign_of_one_page_and_names_its_ends() {
+    for recipe in recipes() {
+        let puzzles = generate(&Recipe { level: Some(Level::Starter), ..recipe.clone() }).unwrap();
+        let context = DrawContext::new(&Fonts::default(), &Wording::default(), 10.0, 5.0);
+        let look = Look { labels: 10.0, captions: true, ..Look::BARE };
+        let board = Board::fit(puzzles[0].maze(), (400.0, 400.0).into(), look).puzzle(&context);
+        assert!(["START", "FINISH"].iter().all(|word| says(&board, word)), "{recipe:?}");
+        for paper in ["a4", "letter", "a5"] {
+            let options = FloorOptions { paper: paper.parse().ok(), ..FloorOptions::default() };
+            let kit = floor(&puzzles[0], &options).unwrap().document;
+            let sign = kit.pages.iter().find(|page| says(&page.content, "Walk from")).unwrap();
+            for part in ["Starter", "An example", "c."] {
+                assert!(says(&sign.content, part), "{recipe:?} on {paper}: no {part}");
+            }
+        }
+    }
+}
+
+fn says(block: &Block, words: &str) -> bool {
+    block.items.iter().any(|item| matches!(item, Item::Text(text) if text.text.starts_with(words)))
 }
 
 #[test]
@@ -265,20 +277,20 @@ fn gilberts_worked_example() {
 
     // The steps left and back would leave the grid, and after the turn nothing is in view.
     let (told, moves) = options(&Orientation.first_state(&maze));
-    assert_eq!(told, ["Obey B3: turn left to face west", "Obey B2: step north to B4"]);
+    assert_eq!(told, ["Pick B3: turn left to face west", "Pick B2: step north to B4"]);
     assert!(options(&moves[0].to).0.is_empty());
 
     let (told, moves) = options(&moves[1].to);
     assert_eq!(
         told,
         [
-            "Obey B3: turn left to face west",
-            "Obey B2: step north to B3",
-            "Obey B1: step west to A4"
+            "Pick B3: turn left to face west",
+            "Pick B2: step north to B3",
+            "Pick B1: step west to A4"
         ]
     );
 
     let (told, moves) = options(&moves[0].to);
-    assert_eq!(told, ["Obey A4: step north to B3"]);
+    assert_eq!(told, ["Pick A4: step north to B3"]);
     assert_eq!(facing(&moves[0].to), Heading::WEST);
 }

@@ -4,7 +4,7 @@ use super::scale::grey;
 use crate::art::Board;
 use crate::art::marks::Arrow;
 use crate::grid::Square;
-use crate::rules::Move;
+use crate::rules::{Move, State};
 use crate::scene::{Block, Ink, Shape, Stroke, polyline};
 use crate::solve::{Attempt, Hand};
 use kurbo::{Affine, Point, Vec2};
@@ -54,13 +54,16 @@ pub(super) fn bold_route(board: &Board<'_>, moves: &[Move], block: &mut Block) {
 pub(super) fn hop(board: &Board<'_>, from: Square, to: Square, block: &mut Block) {
     // In squares. The tip stops short, so that the head shows beside the symbol that it lands on.
     const SHORT_OF_MIDDLE: f64 = 0.14;
+    /// The ring of the finish would hide most of the head.
+    const SHORT_OF_FINISH: f64 = 0.28;
     const HEAD_LENGTH: f64 = 0.46;
     const HEAD_WIDTH: f64 = 0.84;
     const SHAFT_WIDTH: f64 = 0.36;
     let Some((heading, _)) = board.maze.line(from, to) else { return };
     let (here, there) = (board.centre(from), board.centre(to));
+    let short = if to == State::GOAL_SQUARE { SHORT_OF_FINISH } else { SHORT_OF_MIDDLE };
     let arrow = Arrow {
-        tip: here.distance(there) / board.cell - SHORT_OF_MIDDLE,
+        tip: here.distance(there) / board.cell - short,
         tail: 0.0,
         head_length: HEAD_LENGTH,
         head_width: HEAD_WIDTH,

@@ -65,7 +65,7 @@ fn solve_lists_a_move_an_entry_and_fails_without_a_route() {
         (&solution["solved"], solution["route"].as_array().unwrap().len()),
         (&json!(true), 35)
     );
-    assert!(shop.ok("solve m.maze").out.contains("35. Obey"));
+    assert!(shop.ok("solve m.maze").out.contains("35. Pick"));
     let run = shop.run_with(&["solve", "-", "--json"], UNSOLVABLE);
     assert_eq!(
         (run.status, &run.json()[0]["solved"], &run.json()[0]["route"]),

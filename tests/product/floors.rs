@@ -169,14 +169,10 @@ fn the_plan_and_the_terminal_say_which_pages_go_on_what() {
             && out.contains("2.4 m by 3.6 m"),
         "{out}"
     );
-    assert!(pdf.all_text().contains("6 × turn right (clockwise, solid) C1, B2, A3, D3, B4, D4"));
+    assert!(pdf.all_text().contains("6 × turn right (clockwise, black) C1, B2, A3, D3, B4, D4"));
     let sign = pdf.pages().find(|&page| pdf.text(page).contains("under your feet")).unwrap();
-    assert!(
-        pdf.words(sign)
-            .iter()
-            .filter(|word| word.text.contains("Obey"))
-            .all(|word| word.size >= 24.0)
-    );
+    let gist = pdf.words(sign).into_iter().find(|word| word.text.starts_with("Look")).unwrap();
+    assert!(gist.size >= 24.0);
 }
 
 #[test]

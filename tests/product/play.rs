@@ -123,7 +123,7 @@ fn each_rule_that_a_move_breaks_is_named() {
             "B3 B2",
             "Move 2: from B3 facing north you see only B1, a right turn.",
         ),
-        (GILBERT, "L B4", "from the start dot facing west you see no symbol"),
+        (GILBERT, "L B4", "from the start dot facing west you see no arrow"),
         (GILBERT, "B3", "B3 is not next to the start dot"),
         (GILBERT, "B4 B4", "on B4 already"),
         (
@@ -141,7 +141,7 @@ fn each_rule_that_a_move_breaks_is_named() {
         (apollo, "B1", "A1 and B1 are both solid"),
         (apollo, "A2", "the arrow on A1 points east"),
         (apollo, "D1", "D1 is empty"),
-        (apollo, "C1 A1", "following tails, so from C1 you must go south"),
+        (apollo, "C1 A1", "going backwards, so from C1 you must go south"),
         (jump, "B2", "jumping straight"),
         (jump, "B1 B2", "jumping diagonally"),
         (jump, "C1", "the number on A1 is 1, but C1 is 2 away"),

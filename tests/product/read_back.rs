@@ -120,7 +120,11 @@ impl Tokens {
     fn read<'a>(grid: &Grid<'a>, token: fn(&Square<'a>) -> String) -> Self {
         let read =
             |square: Square<'a>| if square.is_finish() { ".".into() } else { token(&square) };
-        let row = |row| (0..grid.columns).map(|column| read(grid.square((column, row)))).collect();
+        let row = |row| {
+            (0..grid.columns)
+                .map(|column| read(grid.square((column, row)).under_any_word()))
+                .collect()
+        };
         Self((0..grid.rows).map(row).collect())
     }
 
@@ -153,7 +157,7 @@ fn hops(file: &File<'_>, route: &[Move]) -> Vec<(Place, Place)> {
 
 fn assert_framed_start_and_finish(file: &File<'_>, grid: &Grid<'_>) {
     assert_eq!(grid.places(|square| square.has_frame()), [file.place("start")]);
-    assert_eq!(grid.places(|square| square.is_finish()), [file.place("goal")]);
+    assert_eq!(grid.places(|square| square.under_any_word().is_finish()), [file.place("goal")]);
 }
 
 fn assert_dots(file: &File<'_>, grid: &Grid<'_>) {

@@ -50,7 +50,7 @@ fn the_symbol_underfoot_is_no_use() {
 fn a_counter_hides_its_symbol_but_not_those_beyond() {
     assert_eq!(puzzle("start: A\ngoal: A\nswitchers: A1\nN\n.").verdict(), Verdict::Unsolvable);
     let solution = solved("start: A\ngoal: A\nswitchers: A2\nN\nS", &["--method", "junction"]);
-    assert_eq!(solution["route"][0]["text"], "Obey A1: step north to A2; counter to the start dot");
+    assert_eq!(solution["route"][0]["text"], "Pick A1: step north to A2; counter to the start dot");
 }
 
 #[test]

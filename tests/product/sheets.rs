@@ -259,7 +259,7 @@ fn the_rules_explain_a_mark_on_the_start_where_there_is_one() {
             for command in ["sheet", "floor"] {
                 shop.ok(&format!("{command} --from m.maze -o s.pdf"));
                 let text = Pdf::new(shop.bytes("s.pdf")).all_text();
-                assert_eq!(text.contains("on the start counts only"), start == marked, "{text}");
+                assert_eq!(text.contains("on START counts only"), start == marked, "{text}");
             }
         }
     }

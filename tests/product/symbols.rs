@@ -63,6 +63,17 @@ impl Square<'_> {
         COMPASS.iter().step_by(2).all(|&(_, way)| inner.has_wall(way))
     }
 
+    /// The part that holds its symbol, which is lower and smaller under START or FINISH.
+    pub fn under_any_word(self) -> Self {
+        let line: Vec<bool> =
+            span(-0.4, 0.4).map(|x| self.is_inked(Vec2::new(x, -0.335))).collect();
+        if line.windows(2).filter(|two| two[0] && !two[1]).count() < 5 {
+            return self;
+        }
+        let side = self.side * if self.has_frame() { 0.76 } else { 1.0 };
+        Self { centre: self.centre + (0.0, 0.09 * self.side), side, ..self }
+    }
+
     fn has_solid_middle(&self) -> bool {
         span(0.0, 0.1).all(|radius| self.is_ring(radius, true))
     }

@@ -9,6 +9,9 @@ use crate::rules::walls::runs;
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
 use kurbo::{Affine, BezPath, Circle, Point, Rect, Size};
 
+/// In points: on a map with smaller squares, a tile to scale would be a speck.
+const FINEST_TO_SCALE: f64 = 23.0;
+
 impl Kit<'_> {
     pub(super) fn map(&self, area: Size) -> Block {
         // In ems. The walking room is to scale, unless it must be wider to hold its labels.
@@ -49,7 +52,9 @@ impl Kit<'_> {
         self.compass(Point::new(grid.x1 + beside, grid.y0), &mut block);
         self.corner(grid, surround, &mut block);
         self.tiles_and_tape(grid, cell, &mut block);
-        block.stack(0.0, note);
+        if cell >= FINEST_TO_SCALE {
+            block.stack(0.0, note);
+        }
         block
     }
 
@@ -172,40 +177,49 @@ impl Kit<'_> {
         }
     }
 
-    /// A tile at its true size. Its name stands over it and its symbol beside it, unless it has
-    /// more room for them itself.
+    /// A tile at its true size, under its name. Its symbol stands beside it if there is more room
+    /// there than on it.
     fn tile_to_scale(&self, tile: &Tile, reach: f64, centre: Point, cell: f64, block: &mut Block) {
         // In squares.
         const GAP: f64 = 0.03;
         const NAME_WIDTH: f64 = 0.9;
         const NAME_SIZE: f64 = 0.22;
-        /// The black edge, as a share of the tile's depth.
+        /// A deeper tile leaves no room for its name above it.
+        const DEEPEST_UNDER_NAME: f64 = 0.6;
+        /// On a map too fine for names, a symbol this large marks the tile's place.
+        const LONE_SYMBOL: f64 = 0.8;
+        // As shares of the tile's shorter side.
         const BAR: f64 = 0.14;
-        /// The symbol of a large tile, as a share of its shorter side.
-        const SYMBOL_INSIDE: f64 = 0.8;
+        const SYMBOL_ON_TILE: f64 = 0.86;
         let (context, maze) = (&self.context, self.puzzle.maze());
         let outline =
             Rect::from_center_size(centre, self.slots[0].size() * (cell / self.site.pitch));
-        let side = (cell - outline.width()) / 2.0 - GAP * cell;
-        if SYMBOL_INSIDE * outline.size().min_side() > side {
+        if outline.height() > DEEPEST_UNDER_NAME * cell {
             return self.small_tile(tile, reach, outline, block);
         }
-        block.draw(Shape::outlined(outline, Ink::WHITE, Stroke::new(Ink::BLACK, weight::HAIRLINE)));
-        let bar = Rect { y1: outline.y0 + BAR * outline.height(), ..outline };
-        block.draw(Shape::filled(bar, Ink::BLACK));
-        let corner = (outline.x1 + GAP * cell, centre.y - side / 2.0);
-        tile.picture(context, maze, reach, Rect::from_origin_size(corner, (side, side)), block);
-        let size = (NAME_SIZE * cell).min(context.small);
-        if size >= context.smallest {
-            let name = match tile.role {
-                Role::Plain => &tile.name,
-                Role::Start => context.words.get("common.start"),
-                Role::Finish => context.words.get("common.finish"),
-            };
-            let style = context.shrunk(name, NAME_WIDTH * cell, Style::bold(size));
-            let baseline = outline.y0.min(corner.1) - space::TIGHT * size;
-            context.write(block, name, (centre.x, baseline), Align::Centre, style);
+        let square = |middle: Point, side: f64| Rect::from_center_size(middle, (side, side));
+        if cell < FINEST_TO_SCALE {
+            return tile.picture(context, maze, reach, square(centre, LONE_SYMBOL * cell), block);
         }
+        let (shorter, beside) =
+            (outline.size().min_side(), (cell - outline.width()) / 2.0 - GAP * cell);
+        let face = Rect { y0: outline.y0 + BAR * shorter, ..outline };
+        block.draw(Shape::outlined(outline, Ink::WHITE, Stroke::new(Ink::BLACK, weight::HAIRLINE)));
+        block.draw(Shape::filled(Rect { y1: face.y0, ..outline }, Ink::BLACK));
+        let symbol = match face.size().min_side() {
+            side if side > beside => square(face.center(), SYMBOL_ON_TILE * side),
+            _ => square(Point::new(centre.x + (cell - beside) / 2.0, centre.y), beside),
+        };
+        tile.picture(context, maze, reach, symbol, block);
+        let name = match tile.role {
+            Role::Plain => &tile.name,
+            Role::Start => context.words.get("common.start"),
+            Role::Finish => context.words.get("common.finish"),
+        };
+        let style = Style::bold((NAME_SIZE * cell).min(context.small));
+        let style = context.shrunk(name, NAME_WIDTH * cell, style);
+        let baseline = outline.y0.min(symbol.y0) - space::TIGHT * style.size;
+        context.write(block, name, (centre.x, baseline), Align::Centre, style);
     }
 
     /// The footprint's width below it and its depth beside it.

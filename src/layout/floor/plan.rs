@@ -15,7 +15,7 @@ impl Kit<'_> {
         const GUTTER: f64 = 1.5;
         // A map with smaller squares than these, in points, is cramped.
         const LEAST_TAPED_CELL: f64 = 10.0;
-        const LEAST_TILED_CELL: f64 = 30.0;
+        const LEAST_TILED_CELL: f64 = 36.0;
         /// The height of the labels above and below the map.
         const MAP_LABEL_EMS: f64 = 9.0;
         let (context, mut flow) = (&self.context, Flow::new(self.area()));

@@ -15,14 +15,17 @@ const GIST: f64 = 24.0;
 /// The rest of a rule is as large as the page allows, up to this many points,
 const LARGEST_TEXT: f64 = 18.0;
 /// and the gist is at most this many times larger.
-const GIST_PER_TEXT: f64 = 2.0;
+const GIST_PER_TEXT: f64 = 2.2;
+
+/// The room for a rule's number, in ems of its gist.
+const INDENT: f64 = 1.0;
 
 impl Kit<'_> {
     pub(super) fn sign(&self) -> Result<Vec<Block>> {
         /// From one size of text to the next that is tried.
         const SHRINKAGE: f64 = 0.96;
         /// The least square of the example, in ems.
-        const LEAST_CELL: f64 = 2.1;
+        const LEAST_CELL: f64 = 1.95;
         /// The example's captions, against the rules.
         const CAPTIONS: f64 = 0.8;
         let (area, scale) = (self.area(), (self.paper.0.width / parts::A4.width).max(1.0));
@@ -66,23 +69,32 @@ impl Kit<'_> {
     ) -> Result<Vec<Block>> {
         /// The title and the level, against the kit's own headings.
         const HEAD_SCALE: f64 = 1.25;
+        const LEAST_GIST_SHARE: f64 = 0.75;
         let width = self.area().width;
         let large = self.context.at_size(HEAD_SCALE * self.context.body);
         let facts = parts::joined(route_facts(context, self.puzzle));
         let head = masthead(&large, &self.title, &facts, self.puzzle.level(), width)?;
         let aim = context.prose(&lesson.aim(), width, Align::Left, Style::plain(context.body));
-        let rules = (1..).zip(lesson.rule_texts());
-        let rules = rules.map(|(number, text)| rule(context, number, &text, gist, width));
+        let texts = lesson.rule_texts();
+        // Long gists shrink some way before they wrap.
+        let on_one_line =
+            |style, text: &String| context.shrunk(split(text).0, width - INDENT * gist, style);
+        let gist =
+            texts.iter().fold(Style::bold(gist), on_one_line).size.max(LEAST_GIST_SHARE * gist);
+        let rules =
+            (1..).zip(&texts).map(|(number, text)| rule(context, number, text, gist, width));
         Ok([head, aim].into_iter().chain(rules).chain([lesson.key(width)]).collect())
     }
 }
 
-/// A numbered rule. The bold words that it begins with are its gist, on a line of their own.
+/// A rule's gist, which is the bold words that it begins with, and the rest.
+fn split(text: &str) -> (&str, &str) {
+    text.strip_prefix('*').and_then(|text| text.split_once('*')).unwrap_or(("", text))
+}
+
+/// A numbered rule, with its gist on a line of its own.
 fn rule(context: &DrawContext, number: usize, text: &str, gist_size: f64, width: f64) -> Block {
-    /// In ems of the gist.
-    const INDENT: f64 = 1.0;
-    let (gist, rest) =
-        text.strip_prefix('*').and_then(|text| text.split_once('*')).unwrap_or(("", text));
+    let (gist, rest) = split(text);
     let (indent, plain) = (INDENT * gist_size, Style::plain(context.body));
     let bold = Style::bold(if gist.is_empty() { context.body } else { gist_size });
     let mut words = context.paragraph(gist, width - indent, Align::Left, bold);

@@ -33,7 +33,7 @@ impl<'a> Lesson<'a> {
         self.context.words.sets_only(&self.topic.phrase("frames"), &self.topic.phrase("captions"))
     }
 
-    fn example(self) -> Example<'a> {
+    pub(super) fn example(self) -> Example<'a> {
         let (topic, is_older) = (self.topic, self.has_older_example());
         let (puzzle, captions) = match is_older {
             true => (solved(topic.kind.art().older_example(topic.extra)), "frames"),
@@ -89,14 +89,18 @@ impl<'a> Lesson<'a> {
 
     /// The example on this page if it fits, or else on the next, or else over several.
     pub fn add_example_to(self, flow: &mut Flow) -> Result<()> {
-        /// In ems.
+        // In ems. The pictures shrink further rather than leave most of a page empty.
         const LEAST_CELL: f64 = 1.9;
+        const LEAST_CELL_TO_FILL: f64 = 1.4;
+        const MOST_OF_A_PAGE: f64 = 0.7;
         /// Of the page's height, for the pictures of an example that takes several.
         const PICTURE_SHARE: f64 = 0.25;
         let (size, width) = (self.context.body, flow.area.width);
         let above = space::SECTION * size;
-        let within = |height: f64| self.example_in(Size::new(width, height), LEAST_CELL * size);
-        if let Some(block) = within(flow.room(above)).or_else(|| within(flow.area.height)) {
+        let (room, page) = (flow.room(above), flow.area.height);
+        let least = if room > MOST_OF_A_PAGE * page { LEAST_CELL_TO_FILL } else { LEAST_CELL };
+        let within = |height, least: f64| self.example_in(Size::new(width, height), least * size);
+        if let Some(block) = within(room, least).or_else(|| within(page, LEAST_CELL_TO_FILL)) {
             return flow.add(above, block);
         }
         let (example, heading) = (self.example(), self.example_heading(width));

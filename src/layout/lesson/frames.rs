@@ -79,7 +79,7 @@ impl Example<'_> {
     }
 
     /// The moves of a picture of corridors: to the first fork, into a dead end, and to the goal.
-    fn walk(&self, index: usize) -> Vec<Move> {
+    pub fn walk(&self, index: usize) -> Vec<Move> {
         let route = self.puzzle.route();
         match (index, wrong_turn(&self.puzzle).filter(|_| !self.is_older)) {
             (0, Some((fork, _))) => route[..fork].to_vec(),

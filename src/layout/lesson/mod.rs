@@ -4,6 +4,8 @@ mod example;
 mod frames;
 mod key;
 mod piece;
+#[cfg(test)]
+mod tests;
 
 use super::flow::{Flow, column_width, row};
 use super::parts::numbered;
@@ -110,10 +112,9 @@ impl<'a> Lesson<'a> {
     pub fn add_to(self, flow: &mut Flow) -> Result<()> {
         let (size, width) = (self.context.body, flow.area.width);
         flow.add(space::SECTION * size, self.heading("lesson.rules", Vec::new(), width))?;
-        for part in self.rules(width).into_iter().chain([self.key(width)]) {
+        for part in self.rules(width).into_iter().chain(self.key_and_piece(width)) {
             flow.add(space::PARAGRAPH * size, part)?;
         }
-        flow.add(space::PARAGRAPH * size, self.piece_in_a_line(width))?;
         self.add_example_to(flow)
     }
 

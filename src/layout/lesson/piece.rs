@@ -46,23 +46,23 @@ impl Lesson<'_> {
         Some((block, width))
     }
 
-    /// The piece beside its caption or, in a book, how to make one.
-    pub(super) fn piece_in_a_line(self, width: f64) -> Block {
+    /// The key, with the piece at the edge of the page or, in a book, how to make one.
+    pub(super) fn key_and_piece(self, width: f64) -> Vec<Block> {
         let (context, size) = (self.context, self.context.body);
-        let set = |key: &str, width: f64| {
-            let text = self.optional(key).unwrap_or_default();
-            context.prose(text, width, Align::Left, Style::plain(size))
+        let set = |key: &str, width: f64, align: Align| {
+            context.prose(self.optional(key).unwrap_or_default(), width, align, Style::plain(size))
         };
         if !self.needs_piece() {
-            return Block::default();
+            return vec![self.key(width)];
         }
         if self.is_in_a_book {
-            return set("lesson.own_piece", width);
+            return vec![self.key(width), set("lesson.own_piece", width, Align::Left)];
         }
         let taken = (WIDTH + space::TIGHT) * size;
-        let (mut block, left) = (self.piece(taken), taken + space::FIGURE * size);
-        let caption = set("lesson.piece", width - left);
-        block.place((left, (block.height - caption.height).max(0.0) / 2.0), caption);
-        block
+        let rest = width - taken - space::FIGURE * size;
+        let mut block = self.key(rest);
+        block.stack(space::PARAGRAPH * size, set("lesson.piece", rest, Align::Right));
+        block.place((width - taken, 0.0), self.piece(taken));
+        vec![block]
     }
 }
