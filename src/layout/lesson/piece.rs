@@ -56,7 +56,7 @@ impl Lesson<'_> {
             return vec![self.key(width)];
         }
         if self.is_in_a_book {
-            return vec![self.key(width), set("lesson.own_piece", width, Align::Left)];
+            return vec![set("lesson.own_piece", width, Align::Left), self.key(width)];
         }
         let taken = (WIDTH + space::TIGHT) * size;
         let rest = width - taken - space::FIGURE * size;
