@@ -138,7 +138,7 @@ fn each_rule_that_a_move_breaks_is_named() {
         (alice, "B3", "B3 is not in a straight line from A1"),
         (alice, "L", "no turning on the spot"),
         ("kind: alice\nstart: A1\ngoal: C1\nE E- .", "B1 C1", "your stride is 0"),
-        (apollo, "B1", "A1 and B1 are both solid"),
+        (apollo, "B1", "A1 and B1 are both black"),
         (apollo, "A2", "the arrow on A1 points east"),
         (apollo, "D1", "D1 is empty"),
         (apollo, "C1 A1", "going backwards, so from C1 you must go south"),
