@@ -34,7 +34,9 @@ fn add<'a>(
     let (index, _, pool) = pools.get_full_mut(key)?;
     let level = match recipe_key::parse(&pool.label.settled) {
         Some(recipe) => recipe.level,
-        None => verify(maze.clone()).ok().and_then(|puzzle| puzzle.level()),
+        None => verify(maze.clone())
+            .ok()
+            .and_then(|puzzle| puzzle.figures()?.first_release_grade(&maze)),
     };
     let rank = pool.mazes.len();
     pool.mazes.push(Kept { maze, level, rank });

@@ -2,7 +2,7 @@
 
 use super::Route;
 use crate::graph::{Graph, Node};
-use crate::rules::{Level, LevelTargets, Maze, Move, State};
+use crate::rules::{Kind, Level, LevelTargets, Maze, Move, State};
 
 /// The measurements of a unique maze. `docs/levels.md` defines them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,8 +46,23 @@ impl Figures {
         figures
     }
 
-    /// The highest level whose floors these figures reach at the maze's size.
-    pub(super) fn grade(&self, maze: &Maze) -> Option<Level> {
+    /// How hard a maze with these figures is, whatever its size. It needs a level's moves, but
+    /// one of its other figures may make up for another: a designer's long route past a few deep
+    /// traps is no easier than a short one past many.
+    pub(super) fn grade(&self, kind: Kind) -> Option<Level> {
+        let is_reached = |&level: &Level| {
+            let floors = LevelTargets::of(kind, level);
+            self.moves >= floors.fewest_moves
+                && self.decisions >= floors.decisions.div_ceil(2)
+                && self.moves + self.decisions + self.traps + self.decoys
+                    >= floors.fewest_moves + floors.decisions + floors.traps + floors.decoys
+        };
+        Level::ALL.into_iter().rev().find(is_reached)
+    }
+
+    /// The highest level whose every floor these figures reach at the maze's size. Stores of
+    /// version 1 record no labels, and their books were printed with this one.
+    pub(crate) fn first_release_grade(&self, maze: &Maze) -> Option<Level> {
         let is_reached = |&level: &Level| {
             let floors = LevelTargets::of(maze.kind, level).scaled_to(maze.size);
             self.moves >= floors.fewest_moves

@@ -88,7 +88,7 @@ impl Puzzle {
         self.figures.as_ref()
     }
 
-    /// The level that it was made for, or else the highest whose floors it reaches.
+    /// The level that it was made for, or else the one that its figures show it to be as hard as.
     pub fn level(&self) -> Option<Level> {
         self.level
     }
@@ -147,7 +147,7 @@ pub fn verify(maze: Maze) -> Result<Puzzle> {
         });
     } else {
         let figures = Figures::measure(&puzzle.maze, &graph, &route, &puzzle.route);
-        puzzle.level = figures.grade(&puzzle.maze);
+        puzzle.level = figures.grade(puzzle.maze.kind);
         puzzle.figures = Some(figures);
     }
     Ok(puzzle)
