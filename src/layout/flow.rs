@@ -16,6 +16,8 @@ pub(super) struct Flow {
     /// The blocks of this page, each after its gap.
     current: Vec<(f64, Block)>,
     used: f64,
+    /// The page of the first block since [`Flow::mark`].
+    marked: Option<usize>,
 }
 
 pub(super) fn too_small(what: &str) -> Error {
@@ -24,7 +26,14 @@ pub(super) fn too_small(what: &str) -> Error {
 
 impl Flow {
     pub fn new(area: Size) -> Self {
-        Self { area, stretch: 0.0, finished: Vec::new(), current: Vec::new(), used: 0.0 }
+        Self {
+            area,
+            stretch: 0.0,
+            finished: Vec::new(),
+            current: Vec::new(),
+            used: 0.0,
+            marked: None,
+        }
     }
 
     /// The height left on this page for a block that comes after `gap`.
@@ -35,6 +44,15 @@ impl Flow {
     /// The index of the page being filled.
     pub fn page(&self) -> usize {
         self.finished.len()
+    }
+
+    /// Asks on which page the next block will land.
+    pub fn mark(&mut self) {
+        self.marked = None;
+    }
+
+    pub fn marked_page(&self) -> usize {
+        self.marked.unwrap_or(self.page())
     }
 
     fn break_page(&mut self) {
@@ -63,6 +81,7 @@ impl Flow {
         if block.height > 0.0 {
             self.used = self.area.height - self.room(gap) + block.height;
             self.current.push((gap, block));
+            self.marked = Some(self.marked_page());
         }
         Ok(())
     }

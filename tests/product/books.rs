@@ -48,7 +48,8 @@ fn the_usual_book_has_sixty_puzzles_and_true_cross_references() {
             texts[hint].contains(&format!("{number} page {page} First choice")),
             "hint {number}"
         );
-        assert!(texts[answer].contains(&format!("{number} page {page} A")), "answer {number}");
+        let begins = |first: &str| texts[answer].contains(&format!("{number} page {page} {first}"));
+        assert!(begins("A") || begins("Moves 1"), "answer {number}");
         assert!(answer / 2 != page / 2 && hint / 2 != page / 2);
         assert_eq!(pdf.links(page), [rules, hint, answer]);
         assert!(texts[page].ends_with(&format!(" {page}")));
@@ -78,11 +79,11 @@ fn a_section_has_routes_from_across_its_levels_band() {
 #[test]
 fn answers_take_as_many_rows_as_a_page_holds() {
     let shop = Workshop::new();
-    shop.ok("book --kind apollo --level medium --count 22 --printer kdp --seed 1 -o b.pdf");
+    shop.ok("book --kind walls --level medium --count 14 --printer kdp --seed 1 -o b.pdf");
     let pdf = Pdf::new(shop.bytes("b.pdf"));
     let pages: Vec<usize> = numbers_after(&pdf.all_text(), "Answer: page ");
     let on_each: Vec<usize> = pages.chunk_by(|a, b| a == b).map(<[usize]>::len).collect();
-    assert_eq!(on_each, [4, 6, 6, 6]);
+    assert_eq!(on_each, [4, 6, 4]);
 }
 
 #[test]
@@ -121,7 +122,7 @@ fn margins(pdf: &Pdf) -> (f64, f64) {
 #[test]
 fn the_gutter_widens_across_a_step_and_the_cover_fits() {
     let steps =
-        [("kdp", 150, [110, 126], [0.375, 0.5], 0.25), ("lulu", 60, [36, 50], [0.5, 0.625], 0.5)];
+        [("kdp", 150, [84, 96], [0.375, 0.5], 0.25), ("lulu", 60, [26, 36], [0.5, 0.625], 0.5)];
     for (printer, step, counts, gutters, others) in steps {
         let mut measured = Vec::new();
         for (side, (count, gutter)) in counts.into_iter().zip(gutters).enumerate() {

@@ -47,7 +47,7 @@ pub(crate) struct Appearance {
     /// Its columns and rows are labelled, so a page may speak of B3.
     pub names_squares: bool,
     pub ends: EndMarks,
-    /// Its answer is a line along the route, not numbers on the squares and a list.
+    /// Its answer is a line along the route, not stops on the squares and a list.
     pub answer_is_a_line: bool,
     /// On a floor it is laid in tape, not in a tile a square.
     pub is_laid_in_tape: bool,
@@ -67,7 +67,8 @@ impl Appearance {
 
 /// One entry of a route written in short.
 pub(crate) enum Chip {
-    Symbol(Cell),
+    /// The symbol that is followed says it all.
+    Symbol,
     Text(String),
 }
 

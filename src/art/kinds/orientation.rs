@@ -142,7 +142,7 @@ impl Art for Orientation {
 
     fn chip(&self, maze: &Maze, from: &State, step: &Move, words: KindWords<'_>) -> Chip {
         match step.to.square == from.square {
-            true => Chip::Symbol(maze.cell(step.symbol)),
+            true => Chip::Symbol,
             false => Chip::Text(words.place(maze, step.to.square)),
         }
     }

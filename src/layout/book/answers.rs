@@ -1,99 +1,65 @@
-//! Compact answers: a small diagram over a list of where each move leads, several to a row.
+//! A book's answers: each whole on its page, under its number, and as large as the page allows.
 
 use super::ASCENT;
 use super::interior::Interior;
 use super::leaves::Leaf;
-use crate::art::{Align, Chip, DrawContext, Mark, Pen};
+use crate::art::Align;
 use crate::error::Result;
-use crate::layout::diagram::{diagram, diagram_height, is_legible, stage_name, stages};
+use crate::layout::answer::{Arrangement, Solution, Telling, is_for_a_child};
 use crate::layout::flow::{Flow, column_width, row};
-use crate::layout::parts::{joined, rule, small_print};
-use crate::layout::scale::{space, type_size, weight};
+use crate::layout::parts::{rule, small_print};
+use crate::layout::scale::{points, space, tolerance, type_size, weight};
 use crate::monitor::Stage;
 use crate::scene::{Block, Ink, Style};
-use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
-use std::collections::VecDeque;
-use std::ops::Range;
 
-/// Between the cards of a row, in points.
-const GAP: f64 = 9.0;
+/// Pictures grow to fill their page, by up to this many times.
+const MOST_GROWTH: f64 = 2.0;
 
-/// Stages beyond this many are joined where no numbers would collide.
-const MOST_STAGES: usize = 3;
-
-/// Diagrams grow to fill their page, up to this many times their least legible height.
-const MOST_GROWTH: f64 = 1.4;
-
-/// An answer or a stage of one, made for a row of `across`.
-struct Card<'a> {
-    index: usize,
-    puzzle: &'a Puzzle,
-    stage: Range<usize>,
-    across: usize,
-    heading: Block,
-    /// The least area of the diagram, if there is one.
-    diagram: Option<Size>,
-    lines: Vec<Block>,
+/// Answers that stand side by side.
+struct Row<'a> {
+    /// The index of its first puzzle.
+    first: usize,
+    solutions: Vec<Solution<'a>>,
+    /// The width of each.
+    width: f64,
+    /// The least side of a square in each; none for an answer whose pictures fit no page.
+    cells: Option<Vec<f64>>,
 }
 
-impl Card<'_> {
-    fn diagram_area(&self, growth: f64) -> Option<Size> {
-        self.diagram.map(|least| Size::new(least.width, growth * least.height))
+impl Row<'_> {
+    fn arranged(&self, growth: f64) -> Option<Vec<Arrangement>> {
+        let grown = |(solution, &cell): (&Solution<'_>, &f64)| {
+            // A grid that is as wide as it can be stays so, while others on its page grow.
+            let cells = (cell as u32..=(growth * cell) as u32).rev().map(f64::from);
+            cells.filter_map(|cell| solution.shortest(self.width, cell)).next()
+        };
+        self.solutions.iter().zip(self.cells.as_ref()?).map(grown).collect()
     }
 
-    /// The height down to the list.
-    fn top_height(&self, context: &DrawContext, growth: f64) -> f64 {
-        let area = self.diagram_area(growth);
-        let diagram = area.map_or(0.0, |area| diagram_height(context, self.puzzle, area));
-        self.heading.height + diagram + space::TIGHT * small_print(context).size
+    fn height(&self, growth: f64) -> Option<f64> {
+        Some(self.arranged(growth)?.iter().map(|each| each.height).fold(0.0, f64::max))
     }
-
-    /// The heading and diagram, then each line of the list.
-    fn into_parts(self, context: &DrawContext, growth: f64) -> impl Iterator<Item = Block> + use<> {
-        let (area, height) = (self.diagram_area(growth), self.top_height(context, growth));
-        let mut top = self.heading;
-        if let Some(area) = area {
-            top.stack(0.0, diagram(context, self.puzzle, self.stage, area));
-        }
-        [Block { height, ..top }].into_iter().chain(self.lines)
-    }
-}
-
-/// The lists of a row begin level with each other, under its tallest diagram.
-fn row_height(context: &DrawContext, cards: &[Card<'_>], growth: f64) -> f64 {
-    let list = |card: &Card<'_>| card.lines.iter().map(|line| line.height).sum();
-    cards.iter().map(|card| card.top_height(context, growth)).fold(0.0, f64::max)
-        + cards.iter().map(list).fold(0.0, f64::max)
 }
 
 impl<'a> Interior<'a> {
     pub(super) fn add_answers(&mut self, is_listed: bool) -> Result<()> {
-        /// How far rows may spread to fill a page, in ems of up to `LARGEST_EM` points.
-        const MOST_STRETCH: f64 = 3.5;
-        const LARGEST_EM: f64 = 9.0;
+        /// How far rows may spread to fill a page, in gaps.
+        const MOST_STRETCH: f64 = 1.0;
         let title = self.edition.say("answers", &[]);
         let mut flow = if is_listed { self.chapter(&title)? } else { Flow::new(self.area) };
-        let gap = self.edition.context.small;
-        flow.stretch = MOST_STRETCH * gap.min(LARGEST_EM);
-        let (mut rows, mut placed) = (self.rows(), 0);
-        while !rows.is_empty() {
-            self.edition.checkpoint(Stage::SettingAnswers, placed)?;
-            let (count, growth) = self.pageful(rows.make_contiguous(), flow.room(gap), gap);
-            for cards in rows.drain(..count) {
-                let last = cards[cards.len() - 1].index;
-                let slices = self.slices(cards, growth);
-                let height: f64 = slices.iter().map(|slice| slice.height).sum();
-                // A row stays whole unless its lists are longer than a page.
-                flow.keep(gap, if height <= self.area.height { height } else { slices[0].height });
-                while placed <= last {
-                    self.page_numbers[placed].answer = self.leaves.len() + flow.page();
-                    placed += 1;
-                }
-                for (index, slice) in slices.into_iter().enumerate() {
-                    flow.add(if index == 0 { gap } else { 0.0 }, slice)?;
-                }
+        flow.stretch = MOST_STRETCH * self.between_answers();
+        let rows = self.rows(flow.room(self.between_answers()))?;
+        let mut rest = &rows[..];
+        while let Some(next) = rest.first() {
+            self.edition.checkpoint(Stage::SettingAnswers, next.first)?;
+            let (count, growth) = self.pageful(rest, flow.room(self.between_answers()));
+            for row in &rest[..count] {
+                let page = self.leaves.len() + self.add_row(row, growth, &mut flow)?;
+                let numbers = &mut self.page_numbers[row.first..][..row.solutions.len()];
+                numbers.iter_mut().for_each(|numbers| numbers.answer = page);
             }
+            rest = &rest[count..];
         }
         if is_listed {
             self.add_chapter(&title, flow.finish(), true);
@@ -103,174 +69,146 @@ impl<'a> Interior<'a> {
         Ok(())
     }
 
-    fn rows(&self) -> VecDeque<Vec<Card<'a>>> {
-        let mut rows = VecDeque::<Vec<Card<'a>>>::new();
-        let puzzles = self.edition.puzzles().enumerate();
-        for card in puzzles.flat_map(|(index, puzzle)| self.cards(index, puzzle)) {
-            match rows.back_mut() {
-                Some(row) if row[0].across == card.across && row.len() < card.across => {
-                    row.push(card)
+    fn between_answers(&self) -> f64 {
+        space::SECTION * self.edition.context.body.min(points::LARGEST_EM)
+    }
+
+    fn heading_height(&self) -> f64 {
+        self.answer_heading(0, self.area.width).height
+    }
+
+    /// `first_room` is what the first page has left under its title.
+    fn rows(&self, first_room: f64) -> Result<Vec<Row<'a>>> {
+        let context = &self.edition.context;
+        let half = column_width(self.area.width, 2, self.between_answers());
+        let (mut rows, heading) = (Vec::<Row<'a>>::new(), self.heading_height());
+        // The last answer at the full width and at half of it, if it can share its row.
+        let mut waiting = None;
+        for (index, puzzle) in self.edition.puzzles().enumerate() {
+            self.edition.checkpoint(Stage::SettingAnswers, 0)?;
+            let is_childs = is_for_a_child(puzzle);
+            let size = if is_childs { context.small } else { small_print(context).size };
+            let solution = Solution::new(context, puzzle, Telling::InBrief, size);
+            let tallest = if index == 0 { first_room } else { self.area.height } - heading;
+            let whole = self.least(&solution, is_childs, Size::new(self.area.width, tallest));
+            let narrow = whole
+                .filter(|_| solution.is_one_picture())
+                .and_then(|whole| Some((whole, solution.shortest(half, whole.cell)?)));
+            match (rows.last_mut(), waiting.take(), narrow) {
+                (Some(row), Some((before, before_narrow)), Some((whole, narrow)))
+                    if is_better_paired(
+                        [before, whole],
+                        [before_narrow, narrow],
+                        heading,
+                        first_room,
+                    ) =>
+                {
+                    row.solutions.push(solution);
+                    (row.width, row.cells) = (half, Some(vec![before.cell, whole.cell]));
                 }
-                _ => rows.push_back(vec![card]),
+                _ => {
+                    let (width, cells) = (self.area.width, whole.map(|whole| vec![whole.cell]));
+                    rows.push(Row { first: index, solutions: vec![solution], width, cells });
+                    waiting = narrow;
+                }
             }
         }
-        rows
+        Ok(rows)
     }
 
-    /// How many rows go in `room`, or else on a new page, and how much their diagrams can grow there.
-    fn pageful(&self, rows: &[Vec<Card<'_>>], room: f64, gap: f64) -> (usize, f64) {
-        const STEPS: u8 = 10;
-        let height = |count: usize, growth: f64| {
-            let each =
-                |cards: &Vec<Card<'_>>| row_height(&self.edition.context, cards, growth) + gap;
-            rows[..count].iter().map(each).sum::<f64>() - gap
-        };
-        let room = if height(1, 1.0) <= room { room } else { self.area.height };
-        let count =
-            (2..=rows.len()).take_while(|&count| height(count, 1.0) <= room).last().unwrap_or(1);
-        let growth = |step| 1.0 + (MOST_GROWTH - 1.0) * f64::from(step) / f64::from(STEPS);
-        let mut growths = (0..=STEPS).rev().map(growth);
-        (count, growths.find(|&growth| height(count, growth) <= room).unwrap_or(1.0))
-    }
-
-    /// A row cut across: its diagrams, then each line of its lists.
-    fn slices(&self, cards: Vec<Card<'_>>, growth: f64) -> Vec<Block> {
-        let pitch = column_width(self.area.width, cards[0].across, GAP) + GAP;
-        let depth = cards.iter().map(|card| card.lines.len()).max().unwrap_or(0);
-        let mut columns: Vec<_> =
-            cards.into_iter().map(|card| card.into_parts(&self.edition.context, growth)).collect();
-        let slice =
-            |_| row(columns.iter_mut().map(|parts| parts.next().unwrap_or_default()), pitch);
-        (0..=depth).map(slice).collect()
-    }
-
-    /// The most cards across at which the diagram is legible, and the area that it then needs.
-    fn diagram_area(&self, puzzle: &Puzzle) -> Option<(usize, Size)> {
-        const MOST_ACROSS: usize = 4;
-        /// The height that a diagram leaves on its page for headings.
-        const HEADINGS_EMS: f64 = 7.0;
-        // The narrowest card: so many ems of up to `LARGEST_EM` points, less a few points.
-        const CARD_EMS: f64 = 13.0;
-        const LARGEST_EM: f64 = 11.0;
-        const CARD_SQUEEZE: f64 = 4.0;
-        // The heights to try, as parts of the tallest.
-        const PARTS: u16 = 500;
-        const FEWEST_PARTS: u16 = 20;
-        /// Corridors that are only just legible are hard to follow.
-        const CORRIDOR_GROWTH: f64 = 2.2;
-        let (context, is_a_line) =
-            (&self.edition.context, puzzle.maze().kind.appearance().answer_is_a_line);
-        // In large print a diagram would fill a page, and the list says as much.
-        if self.edition.options.large_print && !is_a_line {
-            return None;
+    /// The least arrangement that suits an answer's reader and fits `area`.
+    fn least(&self, solution: &Solution<'_>, is_childs: bool, area: Size) -> Option<Arrangement> {
+        /// Of a page. An answer that would take more goes without numbers on its stops, unless it
+        /// is a child's.
+        const TALLEST_NUMBERED: f64 = 0.47;
+        /// The side of a square whose stops have no numbers, where there is room.
+        const PLAIN_CELL: f64 = 22.0;
+        let at = |cell| solution.shortest(area.width, cell).filter(|a| a.height <= area.height);
+        if self.is_crowded {
+            return at(solution.least_cell()).filter(|_| solution.is_a_line());
         }
-        let tallest = self.area.height - HEADINGS_EMS * context.body;
-        let area = |across: usize, height: f64| {
-            Size::new(column_width(self.area.width, across, GAP), height)
-        };
-        let narrowest = CARD_EMS * context.small.min(LARGEST_EM) - CARD_SQUEEZE;
-        let most = ((self.area.width / narrowest) as usize).clamp(1, MOST_ACROSS);
-        let across =
-            (1..=most).rev().find(|&across| is_legible(context, puzzle, area(across, tallest)));
-        let across = across.or(is_a_line.then_some(1))?;
-        let heights: Vec<f64> = (FEWEST_PARTS..=PARTS)
-            .map(|part| tallest * f64::from(part) / f64::from(PARTS))
-            .collect();
-        let first =
-            heights.partition_point(|&height| !is_legible(context, puzzle, area(across, height)));
-        let growth = if is_a_line { CORRIDOR_GROWTH } else { 1.0 };
-        let least = heights.get(first).unwrap_or(&tallest) * growth;
-        Some((across, area(across, least.min(tallest))))
+        let comfortable = at(solution.comfortable_cell());
+        if is_childs || solution.is_a_line() {
+            return comfortable.or_else(|| solution.largest(area));
+        }
+        let comfortable = comfortable.filter(|a| a.height <= TALLEST_NUMBERED * self.area.height);
+        let plain = || at(PLAIN_CELL.max(solution.least_cell()));
+        comfortable.or_else(plain).or_else(|| solution.largest(area))
     }
 
-    fn cards(&self, index: usize, puzzle: &'a Puzzle) -> Vec<Card<'a>> {
-        let (context, area) = (&self.edition.context, self.diagram_area(puzzle));
-        let (across, width) =
-            area.map_or((1, self.area.width), |(across, area)| (across, area.width));
-        let stages = if area.is_some() {
-            stages(puzzle, MOST_STAGES)
-        } else {
-            std::iter::once(0..puzzle.route().len()).collect()
+    /// How many rows go in `room`, or else on a new page, and how much their pictures can grow there.
+    fn pageful(&self, rows: &[Row<'_>], room: f64) -> (usize, f64) {
+        const STEPS: u8 = 30;
+        let (gap, heading) = (self.between_answers(), self.heading_height());
+        let height = |row: &Row<'_>, growth| Some(heading + row.height(growth)? + tolerance::SPARE);
+        let Some(first) = height(&rows[0], 1.0) else { return (1, 1.0) };
+        let room = if first <= room { room } else { self.area.height };
+        let mut used = -gap;
+        let fits = |row: &&Row<'_>| {
+            used += gap + height(row, 1.0).unwrap_or(f64::INFINITY);
+            used <= room
         };
-        let card = |stage: &Range<usize>| Card {
-            index,
-            puzzle,
-            stage: stage.clone(),
-            across,
-            heading: self.answer_heading(
-                index,
-                (stages.len() > 1).then(|| stage_name(context, stage)),
-                width,
-            ),
-            diagram: area.map(|(_, area)| area),
-            lines: self.chip_lines(puzzle, stage.clone(), width),
+        let count = rows.iter().take_while(fits).count().max(1);
+        let total = |growth| {
+            rows[..count].iter().filter_map(|row| height(row, growth)).map(|h| h + gap).sum::<f64>()
+                - gap
         };
-        stages.iter().map(card).collect()
+        let growth = |step| 1.0 + (MOST_GROWTH - 1.0) * f64::from(step) / f64::from(STEPS);
+        let growths: Vec<f64> = (0..=STEPS).map(growth).collect();
+        (count, growths[growths.partition_point(|&growth| total(growth) <= room).saturating_sub(1)])
     }
 
-    /// The puzzle's number, any stage, and a link to its page.
-    fn answer_heading(&self, index: usize, stage: Option<String>, width: f64) -> Block {
-        const LINE_HEIGHT: f64 = 1.15;
+    /// Returns the page of `flow` on which it begins.
+    fn add_row(&self, answers: &Row<'_>, growth: f64, flow: &mut Flow) -> Result<usize> {
+        let gap = self.between_answers();
+        let heading = |place: usize| self.answer_heading(answers.first + place, answers.width);
+        let Some(arrangements) = answers.arranged(growth) else {
+            let solution = &answers.solutions[0];
+            flow.mark();
+            // A list on one page is better than pictures on either side of a page turn.
+            if solution.is_a_line() {
+                solution.add_over_pages(gap, heading(0), flow)?;
+            } else {
+                solution.add_list(gap, heading(0), flow)?;
+            }
+            return Ok(flow.marked_page());
+        };
+        let cards = answers.solutions.iter().zip(arrangements).enumerate().map(|(place, each)| {
+            let mut card = heading(place);
+            card.stack(0.0, each.0.block(each.1));
+            card
+        });
+        flow.add(gap, row(cards, answers.width + gap))?;
+        Ok(flow.page())
+    }
+
+    /// The puzzle's number and a link to its page, over a rule.
+    fn answer_heading(&self, index: usize, width: f64) -> Block {
+        const LINE_HEIGHT: f64 = 1.05;
         let (context, page) = (&self.edition.context, self.page_numbers[index].puzzle);
-        let (quiet, mut block) = (small_print(context), Block::default());
-        let style = Style::bold(if stage.is_some() { quiet.size } else { context.small });
+        let (quiet, mut block) = (Style::plain(context.small).inked(Ink::QUIET), Block::default());
+        let style = Style::bold(self.edition.display(type_size::HEADING));
+        let (number, baseline) = ((index + 1).to_string(), ASCENT * style.size);
+        let x =
+            context.write(&mut block, &number, (0.0, baseline), Align::Left, style) + quiet.size;
         let reference = self.edition.say("puzzle_page", &[("n", &(page + 1))]);
-        let name = joined([(index + 1).to_string()].into_iter().chain(stage));
-        let name =
-            context.clipped(&name, width - context.width(&reference, quiet) - quiet.size, style);
-        let baseline = ASCENT * context.small;
-        let x = context.write(&mut block, &name, (0.0, baseline), Align::Left, style) + quiet.size;
+        let reference = context.clipped(&reference, width - x, quiet);
         let end = x + context.write(&mut block, &reference, (x, baseline), Align::Left, quiet);
-        block.height = LINE_HEIGHT * context.small;
-        Self::link(&mut block, Rect::new(0.0, 0.0, end, LINE_HEIGHT * context.small), page);
-        block.stack(0.0, rule(width, weight::HAIRLINE));
-        block.height += 1.0;
+        block.height = LINE_HEIGHT * style.size;
+        Self::link(&mut block, Rect::new(0.0, 0.0, end, LINE_HEIGHT * style.size), page);
+        block.stack(0.0, rule(width, weight::HEAVY));
+        block.height += space::CAPTION * context.small;
         block
     }
+}
 
-    /// Where each move of a stage leads, wrapped into lines.
-    fn chip_lines(&self, puzzle: &Puzzle, stage: Range<usize>, width: f64) -> Vec<Block> {
-        // In ems.
-        const LINE_HEIGHT: f64 = 1.32;
-        const BETWEEN_CHIPS: f64 = 0.42;
-        const SYMBOL_WIDTH: f64 = 1.1;
-        let (context, maze) = (&self.edition.context, puzzle.maze());
-        let style = small_print(context).inked(Ink::BLACK);
-        let (height, space) = (LINE_HEIGHT * style.size, BETWEEN_CHIPS * style.size);
-        let (mut lines, mut x) = (Vec::<Block>::new(), f64::MAX / 2.0);
-        for index in stage.filter(|_| !maze.kind.appearance().answer_is_a_line) {
-            let step = &puzzle.route()[index];
-            let chip = (!step.to.is_goal()).then(|| {
-                maze.kind.art().chip(
-                    maze,
-                    &puzzle.state_after(index),
-                    step,
-                    context.kind_words(maze.kind),
-                )
-            });
-            let length = if let Some(Chip::Text(text)) = &chip {
-                context.width(text, style)
-            } else {
-                SYMBOL_WIDTH * style.size
-            };
-            if x + length > width {
-                lines.push(Block { height, ..Block::default() });
-                x = 0.0;
-            }
-            let Some(line) = lines.last_mut() else { continue };
-            let middle = (x + length / 2.0, height / 2.0);
-            let pen = Pen::new(type_size::INLINE_SYMBOL * style.size, Ink::BLACK);
-            match chip {
-                Some(Chip::Text(text)) => {
-                    _ = context.label(line, &text, middle, Align::Centre, style)
-                }
-                Some(Chip::Symbol(cell)) => {
-                    line.stamp(middle, context.symbol(maze.kind, cell, pen))
-                }
-                None => line.stamp(middle, context.mark(Mark::Finish, pen)),
-            }
-            x += length + space;
-        }
-        lines
-    }
+/// Whether two answers take less of the page side by side than one under the other, and fit `room`.
+fn is_better_paired(
+    whole: [Arrangement; 2],
+    narrow: [Arrangement; 2],
+    heading: f64,
+    room: f64,
+) -> bool {
+    let paired = narrow[0].height.max(narrow[1].height);
+    paired < whole[0].height + heading + whole[1].height && heading + paired <= room
 }

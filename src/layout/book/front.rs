@@ -4,7 +4,7 @@ use super::interior::{Entry, Interior};
 use super::{Section, paragraphs};
 use crate::art::{Align, Board, Look, Pen};
 use crate::error::Result;
-use crate::layout::answer::diagram_key;
+use crate::layout::answer::{list_key, picture_key};
 use crate::layout::flow::Flow;
 use crate::layout::lesson::Topic;
 use crate::layout::parts::{joined, pips, subhead};
@@ -237,26 +237,25 @@ impl Interior<'_> {
         if with_hints {
             flow.add(context.body, prose(&edition.say("hints_note", &[])))?;
         }
-        if edition.topics.iter().any(|topic| !topic.kind.appearance().answer_is_a_line) {
-            flow.add(context.body, prose(&edition.say("answers_note", &[])))?;
+        let has_stops = |topic: &Topic| !topic.kind.appearance().answer_is_a_line;
+        let with_stops: Vec<Topic> = edition.topics.iter().copied().filter(has_stops).collect();
+        if with_stops.is_empty() {
+            flow.add(context.body, prose(&picture_key(context, &edition.topics)))?;
+        } else if !self.is_crowded {
+            let key = [picture_key(context, &with_stops), edition.say("pictures_note", &[])];
+            flow.add(context.body, prose(&key.join(" ")))?;
         }
-        let kinds: indexmap::IndexSet<_> = edition.topics.iter().map(|topic| topic.kind).collect();
-        for kind in kinds {
-            let topic =
-                Topic { kind, extra: edition.topics.contains(&Topic { kind, extra: true }) };
-            let words = context.kind_words(topic.kind);
-            let diagrams = (!edition.options.large_print
-                || topic.kind.appearance().answer_is_a_line)
-                .then(|| diagram_key(context, topic));
-            let keys: Vec<String> = diagrams
-                .into_iter()
-                .chain(words.has("chips_key").then(|| words.get("chips_key").into()))
-                .collect();
-            if !keys.is_empty() {
-                let mut block = subhead(context, words.get("book_title"), width);
-                block.stack(space::LABEL * context.body, prose(&keys.join(" ")));
-                flow.add(space::SECTION * context.body, block)?;
-            }
+        // Kinds whose lists read alike share a heading.
+        let mut keys = indexmap::IndexMap::<String, Vec<String>>::new();
+        for kind in with_stops.iter().map(|topic| topic.kind).collect::<indexmap::IndexSet<_>>() {
+            let topic = Topic { kind, extra: with_stops.contains(&Topic { kind, extra: true }) };
+            let title = context.kind_words(kind).get("book_title");
+            keys.entry(list_key(context, topic)).or_default().push(title.into());
+        }
+        for (key, titles) in keys {
+            let mut block = subhead(context, &context.words.listed("and", &titles), width);
+            block.stack(space::LABEL * context.body, prose(&key));
+            flow.add(space::SECTION * context.body, block)?;
         }
         Ok(flow.finish())
     }

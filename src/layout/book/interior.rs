@@ -36,6 +36,8 @@ pub(super) struct Interior<'a> {
     pub leaves: Vec<Leaf>,
     pub contents: Vec<Entry>,
     pub page_numbers: Vec<PageNumbers>,
+    /// The printer would refuse so many pages, so answers are lists alone wherever they can be.
+    pub is_crowded: bool,
     frame: Frame,
     rules_pages: Vec<(Topic, usize)>,
     /// Pages left empty until the hints and answers have their places.
@@ -43,11 +45,12 @@ pub(super) struct Interior<'a> {
 }
 
 impl<'a> Interior<'a> {
-    pub fn new(edition: &'a Edition<'a>, gutter: f64) -> Self {
+    pub fn new(edition: &'a Edition<'a>, gutter: f64, is_crowded: bool) -> Self {
         let frame = Frame::new(edition, gutter);
         Self {
             edition,
             area: frame.area(),
+            is_crowded,
             frame,
             leaves: Vec::new(),
             contents: Vec::new(),

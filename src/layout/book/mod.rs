@@ -36,7 +36,7 @@ const ASCENT: f64 = 0.8;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Section {
-    /// Its heading. Without one, the level or kind of its first puzzle.
+    /// Its heading. Without one, the level or kind that its puzzles share.
     pub title: Option<String>,
     /// Text for its opening page.
     pub introduction: Option<String>,
@@ -164,11 +164,14 @@ pub(crate) fn monitored_book(
 
     // A wider gutter can add pages, and more pages can need a wider gutter. It only ever
     // widens, so this settles.
+    let (least_pages, mut is_crowded) = (pages, false);
     let leaves = loop {
         let gutter = options.printer.inside_margin(pages);
-        let leaves = Interior::new(&edition, gutter).lay_out()?;
+        let leaves = Interior::new(&edition, gutter, is_crowded).lay_out()?;
         pages = leaves.len();
-        if options.printer.inside_margin(pages) <= gutter {
+        if !is_crowded && options.page_size(pages).is_err() {
+            (pages, is_crowded) = (least_pages, true);
+        } else if options.printer.inside_margin(pages) <= gutter {
             break leaves;
         }
     };
@@ -176,6 +179,9 @@ pub(crate) fn monitored_book(
     let title = options.printer.demands.for_screen.then(|| edition.title.clone());
     let mut interior = Document::new(title, leaves, &options.fonts)?;
     let mut report = preflight::check(&interior, options, smallest)?;
+    if is_crowded {
+        report.push("answers: lists with no pictures, to stay within the limit on pages".into());
+    }
     let mut cover = None;
     if let Some(demands) = &options.printer.demands.cover {
         let (page, summary) = cover::cover(&edition, demands, pages)?;
@@ -275,8 +281,16 @@ impl<'a> Edition<'a> {
             .level()
             .filter(|_| is_one_level)
             .map(|level| parts::level_name(&self.context, level));
-        let kind = Some(Topic::of(first.maze()).name(&self.context))
-            .filter(|_| self.topics.len() > 1 || level.is_none());
+        let topics = || section.puzzles.iter().map(|puzzle| Topic::of(puzzle.maze()));
+        let topic = Topic::of(first.maze());
+        let kind = if topics().all(|other| other == topic) {
+            topic.name(&self.context)
+        } else if topics().all(|other| other.kind == topic.kind) {
+            Topic { extra: false, ..topic }.name(&self.context)
+        } else {
+            self.context.words.get("book.mixed")
+        };
+        let kind = Some(kind).filter(|_| self.topics.len() > 1 || level.is_none());
         let usual = || kind.into_iter().chain(level).collect::<Vec<_>>().join(": ");
         given_title(section.title.as_deref()).unwrap_or_else(usual)
     }
