@@ -64,12 +64,12 @@ pub use generate::bench;
 pub use generate::{MoveBand, Recipe, generate};
 pub use grid::Size;
 pub use layout::{
-    Answers, Book, BookOptions, FloorKit, FloorOptions, Section, Sheet, SheetOptions, book, floor,
-    sheet,
+    Answers, Book, BookOptions, FloorKit, FloorOptions, Hidden, Section, Sheet, SheetOptions, book,
+    floor, sheet,
 };
 pub use monitor::{Monitor, Stage, Unmonitored};
 pub use play::{Game, Marking, Outcome, Position, Spot, Step};
-pub use rules::{Kind, Level, Maze};
+pub use rules::{Kind, Level, Levels, Maze};
 pub use scene::Document;
 pub use solve::{Hand, Method};
 pub use templates::{Paper, Printer, Stock, Wording};

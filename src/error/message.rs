@@ -29,6 +29,8 @@ macro_rules! settings {
 }
 
 settings! {
+    Answers "answers",
+    Blank "blank",
     BoldFont "bold-font",
     Booklet "booklet",
     Circles "circles",
@@ -38,6 +40,7 @@ settings! {
     Font "font",
     Force "force",
     From "from",
+    Hide "hide",
     Kind "kind",
     Level "level",
     Method "method",
@@ -50,6 +53,7 @@ settings! {
     Pitch "pitch",
     Printer "printer",
     ReplaceMazes "replace-mazes",
+    RouteBoxes "route-boxes",
     SameBook "same-book",
     Seed "seed",
     Size "size",

@@ -68,7 +68,8 @@ fn printer_rows(printer: Printer) -> Vec<Row> {
 }
 
 fn level_rows() -> Vec<Row> {
-    let heads = ["kind", "level", "size", "moves", "decisions", "traps", "decoys"];
+    let heads =
+        ["kind", "level", "size", "moves", "decisions", "traps", "decoys", "ages (untested)"];
     let row = |kind: Kind, level: Level| {
         let targets = LevelTargets::of(kind, level);
         let moves = format!("{}..{}", targets.fewest_moves, targets.most_moves);
@@ -77,6 +78,7 @@ fn level_rows() -> Vec<Row> {
         [kind.to_string(), level.to_string(), targets.size.to_string(), moves]
             .into_iter()
             .chain(least)
+            .chain([level.ages().into()])
             .collect()
     };
     let rows = Kind::all().flat_map(|kind| Level::ALL.map(|level| row(kind, level)));

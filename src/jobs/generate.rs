@@ -41,9 +41,9 @@ impl GenerateRequest {
             self.output
                 .as_deref()
                 .map_or(Ok(()), |path| job.check_maze_output(path, self.force))?;
-            let (recipe, mut length) = (job.recipe(&self.recipe)?, 0);
+            let (recipes, mut length) = (job.recipes(&self.recipe)?, 0);
             let (mut seal, is_sealed) = (Seal::new(), self.output.is_some());
-            job.search(&recipe, |puzzle| {
+            let count = job.search(&recipes, |puzzle| {
                 if is_sealed && length == 0 {
                     write(seal::OPENING)?;
                 }
@@ -55,7 +55,7 @@ impl GenerateRequest {
             if is_sealed {
                 write(&seal.closing())?;
             }
-            job.output.report.push(counted(recipe.count, "maze"));
+            job.output.report.push(counted(count, "maze"));
             if length > FILE_LIMIT {
                 job.warn(
                     "this is over the limit of 16 MiB for reading; split it at a `---` line first"

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::generate::{MoveBand, Plan, Recipe, generate_each};
 use crate::grid::Size;
 use crate::monitor::{Stage, check};
-use crate::rules::{Kind, Level};
+use crate::rules::{Kind, Level, Levels};
 use crate::verify::Puzzle;
 use std::path::{Path, PathBuf};
 
@@ -17,6 +17,9 @@ pub struct RecipeRequest {
     pub kind: Option<Kind>,
     /// See [`Recipe::level`].
     pub level: Option<Level>,
+    /// Takes the place of `level`. The count is shared among them, easiest first; without one,
+    /// there is one maze of each.
+    pub levels: Option<Levels>,
     /// See [`Recipe::size`].
     pub size: Option<Size>,
     /// See [`Recipe::moves`].
@@ -41,11 +44,27 @@ impl RecipeRequest {
         self.entropy % 1_000_000_000
     }
 
+    /// The levels, if there are several.
+    pub(super) fn mixed_levels(&self) -> Option<&Levels> {
+        self.levels.as_ref().filter(|levels| levels.single().is_none())
+    }
+
+    /// A recipe for each level, easiest first. They share a seed, so each has the mazes that it
+    /// would have alone.
+    pub(super) fn by_level(&self) -> Result<Vec<Recipe>> {
+        let recipe = self.over(Recipe { seed: self.random_seed(), ..Recipe::default() });
+        recipe.check_options()?;
+        let Some(levels) = &self.levels else { return Ok(vec![recipe]) };
+        let shares = levels.shares(self.count.unwrap_or(levels.iter().len()));
+        let share = |(level, count)| Recipe { level: Some(level), count, ..recipe.clone() };
+        Ok(shares.map(share).collect())
+    }
+
     /// `base`, with what is given here in place of its own values.
     pub(super) fn over(&self, base: Recipe) -> Recipe {
         Recipe {
             kind: self.kind.unwrap_or(base.kind),
-            level: self.level.or(base.level),
+            level: self.levels.as_ref().and_then(Levels::single).or(self.level).or(base.level),
             size: self.size.or(base.size),
             moves: self.moves.or(base.moves),
             switchers: self.switchers.unwrap_or(base.switchers),
@@ -68,28 +87,33 @@ pub struct MazeSource {
 }
 
 impl Job<'_> {
-    /// A checked recipe, with any new seed announced.
-    pub fn recipe(&self, request: &RecipeRequest) -> Result<Recipe> {
-        let recipe = request.over(Recipe { seed: request.random_seed(), ..Recipe::default() });
-        Plan::outline(&recipe)?;
+    /// A checked recipe for each level, with any new seed announced.
+    pub fn recipes(&self, request: &RecipeRequest) -> Result<Vec<Recipe>> {
+        let recipes = request.by_level()?;
+        recipes.iter().try_for_each(|recipe| Plan::outline(recipe).map(drop))?;
         if request.seed.is_none() {
-            self.monitor.seed_chosen(recipe.seed);
+            self.monitor.seed_chosen(recipes[0].seed);
         }
-        Ok(recipe)
+        Ok(recipes)
     }
 
+    /// Finds the mazes of each recipe in turn, no two alike, and returns their count.
     pub fn search(
         &self,
-        recipe: &Recipe,
+        recipes: &[Recipe],
         mut found: impl FnMut(Puzzle) -> Result<()>,
-    ) -> Result<()> {
-        let mut made = 0;
-        self.monitor.progress(Stage::Searching, made, recipe.count);
-        generate_each(recipe, &mut Default::default(), self.monitor, &mut |puzzle| {
-            made += 1;
-            self.monitor.progress(Stage::Searching, made, recipe.count);
-            found(puzzle)
-        })
+    ) -> Result<usize> {
+        let (mut made, mut seen) = (0, Default::default());
+        let total = recipes.iter().map(|recipe| recipe.count).sum();
+        self.monitor.progress(Stage::Searching, made, total);
+        for recipe in recipes {
+            generate_each(recipe, &mut seen, self.monitor, &mut |puzzle| {
+                made += 1;
+                self.monitor.progress(Stage::Searching, made, total);
+                found(puzzle)
+            })?;
+        }
+        Ok(made)
     }
 
     /// The verified puzzles, and a name for their files. `pages` is checked before any search.
@@ -103,13 +127,16 @@ impl Job<'_> {
         self.check_pages(pages)?;
         pages.map_or(Ok(()), |pages| self.spare_books(pages, force))?;
         let Some(first) = source.from.first() else {
-            let recipe = self.recipe(&source.recipe)?;
-            self.search(&recipe, |puzzle| {
+            let recipes = self.recipes(&source.recipe)?;
+            self.search(&recipes, |puzzle| {
                 puzzles.push(puzzle);
                 Ok(())
             })?;
-            let level = puzzles[0].level().map_or(String::new(), |level| format!("{level}-"));
-            return Ok((puzzles, format!("{}-{level}{}", recipe.kind, recipe.seed)));
+            let level = match puzzles[0].level() {
+                _ if recipes.len() > 1 => "mixed-".into(),
+                level => level.map_or(String::new(), |level| format!("{level}-")),
+            };
+            return Ok((puzzles, format!("{}-{level}{}", recipes[0].kind, recipes[0].seed)));
         };
         for maze in mazes {
             check(self.monitor)?;

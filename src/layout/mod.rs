@@ -20,5 +20,5 @@ pub use floor::{FloorKit, FloorOptions, floor};
 #[cfg(test)]
 pub(crate) use lesson::Topic;
 pub(crate) use parts::check_per_page;
-pub(crate) use sheet::monitored_sheet;
-pub use sheet::{Answers, Sheet, SheetOptions, sheet};
+pub use sheet::{Answers, Hidden, Sheet, SheetOptions, sheet};
+pub(crate) use sheet::{blank_sheets, monitored_sheet};

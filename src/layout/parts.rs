@@ -74,20 +74,26 @@ pub(super) fn pips(block: &mut Block, level: Level, right: f64, middle: f64, siz
     Level::ALL.len() as f64 * pitch
 }
 
-/// What may be said of a puzzle's route. Only a proven one is called unique.
-pub(super) fn route_facts(context: &DrawContext, puzzle: &Puzzle) -> Vec<String> {
+/// The length of a puzzle's route, if it has one.
+pub(super) fn moves_fact(context: &DrawContext, puzzle: &Puzzle) -> Option<String> {
     let moves = context.words.count("common.moves", puzzle.route().len());
     match puzzle.verdict() {
-        Verdict::Unique => vec![moves, context.words.get("common.unique").into()],
-        Verdict::Multiple => vec![context.words.say("common.shortest", &[("moves", &moves)])],
-        Verdict::Unsolvable => Vec::new(),
+        Verdict::Unique => Some(moves),
+        Verdict::Multiple => Some(context.words.say("common.shortest", &[("moves", &moves)])),
+        Verdict::Unsolvable => None,
     }
+}
+
+/// What may be said of a puzzle's route. Only a proven one is called unique.
+pub(super) fn route_facts(context: &DrawContext, puzzle: &Puzzle) -> Vec<String> {
+    let unique = puzzle.figures().map(|_| context.words.get("common.unique").into());
+    moves_fact(context, puzzle).into_iter().chain(unique).collect()
 }
 
 /// The level and the length of the route, in a few words.
 pub(super) fn brief_facts(context: &DrawContext, puzzle: &Puzzle) -> String {
     let level = puzzle.level().map(|level| level_name(context, level).to_owned());
-    joined(level.into_iter().chain(route_facts(context, puzzle).into_iter().take(1)))
+    joined(level.into_iter().chain(moves_fact(context, puzzle)))
 }
 
 pub(super) fn joined(parts: impl IntoIterator<Item = String>) -> String {
@@ -238,13 +244,24 @@ pub(super) fn slots(
     count: usize,
     caption: f64,
 ) -> Vec<Rect> {
+    let Some(maze) = puzzles.iter().map(Puzzle::maze).max_by_key(|maze| maze.size.area()) else {
+        return Vec::new();
+    };
+    let cell_in = |slot: Size| board_in(context, maze, slot - Size::new(0.0, caption)).cell;
+    slot_areas(context, area, count, cell_in)
+}
+
+/// Divides `area` into `count` equal slots, of the shape for which `cell_in` is largest.
+pub(super) fn slot_areas(
+    context: &DrawContext,
+    area: Size,
+    count: usize,
+    cell_in: impl Fn(Size) -> f64,
+) -> Vec<Rect> {
     const GUTTER: f64 = 1.8;
     /// Tall narrow slots look empty, so they must be clearly better to be chosen.
     const NARROW_HANDICAP: f64 = 0.75;
     const NARROW_ASPECT: f64 = 2.0;
-    let Some(maze) = puzzles.iter().map(Puzzle::maze).max_by_key(|maze| maze.size.area()) else {
-        return Vec::new();
-    };
     let gap = GUTTER * context.body.min(points::LARGEST_EM);
     let slot = |columns: usize| {
         let side = |whole, parts| super::flow::column_width(whole, parts, gap);
@@ -252,8 +269,7 @@ pub(super) fn slots(
     };
     let cell = |columns: usize| {
         let is_narrow = slot(columns).height > NARROW_ASPECT * slot(columns).width;
-        board_in(context, maze, slot(columns) - Size::new(0.0, caption)).cell
-            * if is_narrow { NARROW_HANDICAP } else { 1.0 }
+        cell_in(slot(columns)) * if is_narrow { NARROW_HANDICAP } else { 1.0 }
     };
     let options = (1..=count).rev().filter(|&columns| count.is_multiple_of(columns));
     let columns = options.max_by(|&a, &b| cell(a).total_cmp(&cell(b))).unwrap_or(1);

@@ -24,6 +24,11 @@ pub enum Level {
 impl Level {
     pub(crate) const ALL: [Self; 5] =
         [Self::Starter, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// A rough guess at the ages that it suits, such as `5–7`. It has not been tested on children.
+    pub fn ages(self) -> &'static str {
+        ["5–7", "7–9", "9–12", "12+", "14+"][self as usize]
+    }
 }
 
 impl fmt::Display for Level {

@@ -6,19 +6,25 @@ use std::str::FromStr;
 
 const PAPERS: &str = include_str!("../../templates/papers.toml");
 
-/// A page size. Parses from a name such as `a4` (the default) or `letter`, or from a measure
-/// such as `200x250mm`.
+/// A page size. Parses from a name such as `a4` (the default), `letter` or `a4-landscape`, or
+/// from a measure such as `200x250mm`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper(pub(crate) kurbo::Size);
 
 impl Paper {
-    /// Each named paper with its measure.
+    /// Each named paper with its measure: upright, then each on its side.
     pub(crate) fn named() -> Vec<(String, String)> {
         let table: toml::Table = PAPERS.parse().expect("the built-in papers are valid");
-        table
+        let upright: Vec<(String, String)> = table
             .into_iter()
             .map(|(name, size)| (name, size.as_str().unwrap_or_default().into()))
-            .collect()
+            .collect();
+        let on_its_side = |(name, size): &(String, String)| {
+            let (width, rest) = size.split_once(" x ")?;
+            let (height, unit) = rest.split_once(' ')?;
+            Some((format!("{name}-landscape"), format!("{height} x {width} {unit}")))
+        };
+        upright.iter().cloned().chain(upright.iter().filter_map(on_its_side)).collect()
     }
 
     /// Reads a book's trim: as `parse` does, but a bare `6x9` is in inches.
@@ -58,7 +64,7 @@ impl Paper {
             |(name, _): &(String, String)| name.parse().is_ok_and(|paper| self.matches(paper));
         let inches = |points: f64| crate::units::decimal(points / INCH, 3);
         match Self::named().into_iter().find(is_this) {
-            Some((name, _)) => name[..1].to_uppercase() + &name[1..],
+            Some((name, _)) => name[..1].to_uppercase() + &name[1..].replace('-', " "),
             None => format!("{}x{} in", inches(self.0.width), inches(self.0.height)),
         }
     }

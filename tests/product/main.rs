@@ -1,8 +1,10 @@
 //! Tests of the product as users meet it: the command, its files and its pages.
 //! They are one program, so that the crate is linked once.
 
+mod answers;
 mod book_order;
 mod books;
+mod classes;
 mod command;
 mod editions;
 mod explanations;

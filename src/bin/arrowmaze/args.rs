@@ -1,6 +1,6 @@
 //! The command line as clap sees it. Scripts rely on these names.
 
-use arrowmaze::{Kind, Length, Level, MoveBand, Paper, Size};
+use arrowmaze::{Hidden, Kind, Length, Level, Levels, MoveBand, Paper, Size};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
@@ -27,6 +27,7 @@ pub enum Command {
 Examples:
   arrowmaze sheet
   arrowmaze sheet --level easy --count 30 --answers separate --name-line -o class.pdf
+  arrowmaze sheet --level starter..medium --count 30 --hide level,moves --route-boxes --answers key
   arrowmaze sheet --kind alice --count 4 --per-page 4 --paper letter")]
     Sheet(SheetArgs),
 
@@ -110,16 +111,24 @@ Examples:
 const RECIPE_FLAGS: [&str; 9] =
     ["kind", "level", "size", "moves", "count", "seed", "switchers", "circles", "effort"];
 
+fn level_help() -> String {
+    let levels = [Level::Starter, Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+    format!(
+        "{}; the ages are rough and untested. A list or a range, such as easy,hard or \
+         starter..medium, shares --count [default: medium, or lower if it does not fit; in a \
+         book, all five]",
+        levels.map(|level| format!("{level} (ages {})", level.ages())).join(", ")
+    )
+}
+
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Recipe")]
 pub struct RecipeArgs {
     /// The rules to play by; see `list kinds` [default: orientation]
     #[arg(long)]
     pub kind: Option<Kind>,
-    /// starter, easy, medium, hard or expert [default: medium, or lower if it does not fit;
-    /// in a book, all five]
-    #[arg(long)]
-    pub level: Option<Level>,
+    #[arg(long, help = level_help())]
+    pub level: Option<Levels>,
     /// The grid, such as 5x6 [default: the level's]
     #[arg(long, value_name = "COLSxROWS")]
     pub size: Option<Size>,
@@ -180,18 +189,33 @@ pub struct SheetArgs {
     /// Replace a book's PDF, or a maze file that holds other work
     #[arg(long)]
     pub force: bool,
-    /// a4, letter, a5, a3, legal, or a size such as 200x250mm
+    /// a4, letter, a5, a3, legal, any of them as in a4-landscape, or a size such as 200x250mm
     #[arg(long, default_value = "a4")]
     pub paper: Paper,
-    /// Mazes on a page: 1, 2, 4 or 6
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub per_page: usize,
+    /// Mazes on a page: 1, 2, 4 or 6 [default: 1, or 4 slips]
+    #[arg(long, value_name = "N")]
+    pub per_page: Option<usize>,
     /// Where the answers go
     #[arg(long, default_value = "end", ignore_case = true)]
     pub answers: AnswerPlace,
     /// Add a line for a name and a date
     #[arg(long)]
     pub name_line: bool,
+    /// Leave any of level, moves, id and rules off the pupils' pages, as in level,moves
+    #[arg(long, value_name = "PARTS")]
+    pub hide: Option<Hidden>,
+    /// Add boxes for writing down the route
+    #[arg(long)]
+    pub route_boxes: bool,
+    /// Make slips to cut apart, each with its rules in brief
+    #[arg(long)]
+    pub slips: bool,
+    /// Print an empty grid and the rules, for designing a maze
+    #[arg(long)]
+    pub blank: bool,
+    /// Start the answers on a sheet of their own, for printing on both sides
+    #[arg(long)]
+    pub two_sided: bool,
     #[command(flatten)]
     pub method: MethodArgs,
     #[command(flatten)]
@@ -373,6 +397,8 @@ pub enum AnswerPlace {
     End,
     /// In NAME-answers.pdf
     Separate,
+    /// In NAME-answers.pdf, a line for each maze
+    Key,
     /// Nowhere
     None,
 }

@@ -25,7 +25,7 @@ fn recipe(args: RecipeArgs) -> Result<RecipeRequest> {
     })?;
     Ok(request!(RecipeRequest {
         kind: args.kind,
-        level: args.level,
+        levels: args.level,
         size: args.size,
         moves: args.moves,
         switchers: args.switchers,
@@ -66,6 +66,7 @@ pub fn sheet(args: SheetArgs) -> Result<SheetRequest> {
     let answers = match args.answers {
         AnswerPlace::End => Answers::End,
         AnswerPlace::Separate => Answers::Separate,
+        AnswerPlace::Key => Answers::Key,
         AnswerPlace::None => Answers::None,
     };
     Ok(request!(SheetRequest {
@@ -74,9 +75,14 @@ pub fn sheet(args: SheetArgs) -> Result<SheetRequest> {
         output: args.output,
         force: args.force,
         paper: args.paper,
-        per_page: Some(args.per_page),
+        per_page: args.per_page,
         answers: answers,
         name_line: args.name_line,
+        hide: args.hide.unwrap_or_default(),
+        route_boxes: args.route_boxes,
+        slips: args.slips,
+        blank: args.blank,
+        two_sided: args.two_sided,
         walk: walk(&args.method),
     }))
 }

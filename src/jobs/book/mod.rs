@@ -7,13 +7,14 @@ use super::output::Content;
 use super::paths::{Format, beside, companion, default_path, in_default_folder, shown, slug};
 use super::{Loader, Output, RecipeRequest, TextRequest};
 use crate::art::KindWords;
-use crate::book::{BookBuilder, BookFile, Identity, Source};
+use crate::book::{BookBuilder, BookFile, Identity, SectionPlan, Source};
 use crate::error::{Error, Result, Setting};
 use crate::generate::{Plan, Recipe};
 use crate::layout::{check_per_page, monitored_book};
 use crate::monitor::Monitor;
-use crate::templates::{Paper, Printer};
-use crate::text::{counted, one_line};
+use crate::rules::{Level, Levels};
+use crate::templates::{Paper, Printer, Wording};
+use crate::text::{counted, given_title, one_line};
 use crate::verify::Named;
 use std::path::{Path, PathBuf};
 
@@ -26,7 +27,8 @@ pub struct BookRequest {
     /// A `.pdf` file, beside which go `NAME.maze` and any `NAME-cover.pdf`. Without one, a name
     /// from the book file or the title.
     pub output: Option<PathBuf>,
-    /// Applies to every section that has a recipe; its count is their total.
+    /// Applies to every section that has a recipe; its count is their total. Several levels
+    /// divide each such section into one a level.
     pub recipe: RecipeRequest,
     /// Title, fonts and wording.
     pub text: TextRequest,
@@ -155,8 +157,8 @@ impl BookRequest {
         };
         let asked = &self.recipe;
         if plan.sections.is_empty() {
-            plan.sections =
-                BookFile::usual_sections(asked.level.is_some() || asked.moves.is_some());
+            let has_level = asked.level.is_some() || asked.levels.is_some();
+            plan.sections = BookFile::usual_sections(has_level || asked.moves.is_some());
         }
         for recipe in plan.recipes() {
             *recipe = Recipe { count: recipe.count, ..asked.over(recipe.clone()) };
@@ -191,8 +193,30 @@ impl BookRequest {
         options.trim = self.trim.or(options.trim);
         options.booklet |= self.booklet;
         options.large_print |= self.large_print;
+        if let Some(levels) = asked.mixed_levels() {
+            let (sections, wording) = (std::mem::take(&mut plan.sections), &plan.options.wording);
+            plan.sections =
+                sections.into_iter().flat_map(|whole| by_level(whole, levels, wording)).collect();
+        }
         Ok(plan)
     }
+}
+
+/// A section for each level, in place of one that has a recipe. The first keeps its introduction.
+fn by_level(mut whole: SectionPlan, levels: &Levels, wording: &Wording) -> Vec<SectionPlan> {
+    let Source::Recipe { recipe, seed } = &whole.source else { return vec![whole] };
+    let part = |(level, count): (Level, usize)| {
+        let name = &wording.list("common.levels")[level as usize];
+        let recipe = Recipe { level: Some(level), count, ..recipe.clone() };
+        SectionPlan {
+            title: given_title(whole.title.as_deref()).map(|title| format!("{title}: {name}")),
+            introduction: whole.introduction.take(),
+            per_page: whole.per_page,
+            source: Source::Recipe { recipe, seed: *seed },
+            place: whole.place.clone(),
+        }
+    };
+    levels.shares(recipe.count).map(part).collect()
 }
 
 /// The mazes of each section that has a file, and the book's count of puzzles. A book that cannot

@@ -1,0 +1,153 @@
+//! The answer key: a table with each maze's route as people write it.
+
+use super::Sheets;
+use super::boxes::has_turns;
+use crate::art::{Align, DrawContext};
+use crate::error::Result;
+use crate::layout::flow::Flow;
+use crate::layout::parts::{id_text, joined, level_name, masthead, small_print};
+use crate::layout::scale::{space, tolerance, weight};
+use crate::monitor::{Stage, checkpoint};
+use crate::play::notation;
+use crate::scene::{Block, Ink, Page, Stroke, Style};
+use crate::verify::Verdict;
+
+/// The type is made as large as lets this many mazes share a page.
+const A_CLASS: usize = 30;
+
+/// The sizes to try, in multiples of the body size.
+const SCALES: [f64; 6] = [1.15, 1.05, 0.95, 0.85, 0.78, 0.72];
+
+/// The number, level and moves of a row, which stand before its route.
+type Facts = [String; 3];
+
+struct Table {
+    context: DrawContext,
+    /// Where each of the facts begins, and then the route.
+    starts: [f64; 4],
+    width: f64,
+    with_ids: bool,
+}
+
+impl Sheets<'_> {
+    pub(super) fn key_pages(&self) -> Result<Vec<Page>> {
+        let order = self.by_number();
+        let tables = |with_ids| SCALES.map(|scale| self.table(scale, with_ids));
+        let mut chosen = None;
+        for table in tables(true).into_iter().chain(tables(false)) {
+            let mut flow = self.flow_under(&self.key_head(&table)?);
+            self.add_rows(&table, &order[..order.len().min(A_CLASS)], &mut flow)?;
+            if flow.page() == 0 {
+                chosen = Some(table);
+                break;
+            }
+        }
+        let table = chosen.unwrap_or_else(|| self.table(1.0, true));
+        let head = self.key_head(&table)?;
+        let mut flow = self.flow_under(&head);
+        for (class, indices) in order.chunks(A_CLASS).enumerate() {
+            checkpoint(self.monitor, Stage::SettingAnswers, class * A_CLASS, order.len())?;
+            self.add_rows(&table, indices, &mut flow)?;
+        }
+        Ok(self.pages_under(&head, flow))
+    }
+
+    fn facts(&self, index: usize) -> Facts {
+        let puzzle = &self.puzzles[index];
+        [
+            self.numbers[index].to_string(),
+            puzzle.level().map_or("", |level| level_name(&self.context, level)).into(),
+            puzzle.moves().map_or(String::new(), |moves| moves.to_string()),
+        ]
+    }
+
+    fn table(&self, scale: f64, with_ids: bool) -> Table {
+        let context = self.context.at_size(scale * self.context.body);
+        let (words, bold) = (&context.words, Style::bold(context.body));
+        let heads = words.list("answer.key_heads");
+        let widest = |head: &String, entries: &[String]| {
+            let widths = entries.iter().map(|entry| context.width(entry, bold));
+            widths.fold(context.width(head, bold.sized(context.small)), f64::max) + context.body
+        };
+        let longest = self.puzzles.iter().map(|puzzle| puzzle.route().len()).max().unwrap_or(0);
+        let number = widest(&heads[0], &[self.puzzles.len().to_string()]);
+        let level = number + widest(&heads[1], words.list("common.levels"));
+        let moves = level + widest(&heads[2], &[longest.to_string()]);
+        Table { starts: [0.0, number, level, moves], width: self.area.width(), with_ids, context }
+    }
+
+    fn key_head(&self, table: &Table) -> Result<Block> {
+        let (context, words) = (&self.context, &self.context.words);
+        let mut note = vec![words.get("answer.key_note")];
+        if self.puzzles.iter().any(|puzzle| has_turns(puzzle.maze().kind)) {
+            note.push(words.get("answer.key_turns"));
+        }
+        let facts = joined(self.title.clone().into_iter().chain([note.join(" ")]));
+        let mut head = masthead(context, words.get("answer.key_title"), &facts, None, table.width)?;
+        let (mut heads, style) = (Block::default(), Style::bold(table.context.small));
+        for (text, start) in words.list("answer.key_heads").iter().zip(table.starts) {
+            let text = context.paragraph(text, table.width - start, Align::Left, style);
+            heads.place((start, 0.0), text);
+        }
+        // The columns' heads stand in the gap under the masthead.
+        let height = head.height + heads.height - space::FIGURE * context.body;
+        head.stack(space::LABEL * context.body, heads);
+        Ok(Block { height, ..head })
+    }
+
+    fn add_rows(&self, table: &Table, indices: &[usize], flow: &mut Flow) -> Result<()> {
+        for &index in indices {
+            let lines = self.key_row(table, index);
+            let height: f64 = lines.iter().map(|line| line.height).sum();
+            // A row stays whole unless it is longer than a page.
+            flow.keep(0.0, height.min(flow.area.height));
+            lines.into_iter().try_for_each(|line| flow.add(0.0, line))?;
+        }
+        Ok(())
+    }
+
+    /// A maze's row, a block for each line.
+    fn key_row(&self, table: &Table, index: usize) -> Vec<Block> {
+        const PADDING: f64 = 0.18;
+        let (context, puzzle, start) = (&table.context, &self.puzzles[index], table.starts[3]);
+        let (style, width) = (Style::plain(context.body), table.width - start);
+        let route = notation(puzzle.maze(), puzzle.route());
+        let text = match puzzle.verdict() {
+            Verdict::Unique => route,
+            Verdict::Multiple => joined([route, context.words.get("answer.one_of_many").into()]),
+            Verdict::Unsolvable => context.words.get("answer.none").into(),
+        };
+        let mut texts = context.lines(&text, width, style);
+        let id = table.with_ids.then(|| id_text(context, puzzle.maze()));
+        let label = joined(puzzle.maze().title.clone().into_iter().chain(id));
+        let quiet = small_print(context);
+        let label = context.paragraph(&label, width, Align::Right, quiet);
+        let extent = |block: &Block| block.bounds(&context.fonts).unwrap_or_default();
+        match texts.last_mut() {
+            Some(last) if extent(last).x1 + context.body <= extent(&label).x0 => {
+                last.place((0.0, (last.height - label.height) / 2.0), label);
+            }
+            _ => texts.extend((label.height > 0.0).then_some(label)),
+        }
+
+        let (padding, mut lines) = (PADDING * context.body, Vec::new());
+        for text in texts {
+            let (mut line, top) = (Block::default(), if lines.is_empty() { padding } else { 0.0 });
+            if lines.is_empty() {
+                let styles = [Style::bold(style.size), style, style];
+                for ((fact, x), style) in self.facts(index).iter().zip(table.starts).zip(styles) {
+                    let room = context.width(fact, style) + tolerance::SPARE;
+                    line.place((x, top), context.paragraph(fact, room, Align::Left, style));
+                }
+            }
+            line.place((start, top), text);
+            lines.push(line);
+        }
+        if let Some(last) = lines.last_mut() {
+            last.height += padding;
+            let stroke = Stroke::new(Ink::FAINT, weight::HAIRLINE);
+            last.line((0.0, last.height), (table.width, last.height), stroke);
+        }
+        lines
+    }
+}

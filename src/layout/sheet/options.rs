@@ -1,0 +1,114 @@
+//! What may be asked of a sheet.
+
+use crate::error::{Error, Result, find_named};
+use crate::fonts::Fonts;
+use crate::solve::{Hand, Method};
+use crate::templates::{Paper, Wording};
+use std::str::FromStr;
+
+/// Where the answers go. Parses from `end`, `separate`, `key` or `none`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answers {
+    /// On pages after the puzzles.
+    #[default]
+    End,
+    /// In a document of their own.
+    Separate,
+    /// Nowhere.
+    None,
+    /// In a document of their own, as a written route for each maze.
+    Key,
+}
+
+impl FromStr for Answers {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let places = [
+            ("end", Self::End),
+            ("separate", Self::Separate),
+            ("key", Self::Key),
+            ("none", Self::None),
+        ];
+        find_named("place for answers", name, places, |place| place.0.into()).map(|place| place.1)
+    }
+}
+
+/// What to leave off the puzzle pages. Parses from a list such as `level,moves,id,rules`, which
+/// may be empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hidden {
+    /// The level. A set of several levels is also numbered out of order.
+    pub level: bool,
+    /// The length of the route.
+    pub moves: bool,
+    /// The maze's ID.
+    pub id: bool,
+    /// The rules and the example.
+    pub rules: bool,
+}
+
+impl FromStr for Hidden {
+    type Err = Error;
+
+    fn from_str(list: &str) -> Result<Self> {
+        let mut hidden = Self::default();
+        for name in list.split([',', ' ']).filter(|name| !name.is_empty()) {
+            let Self { level, moves, id, rules } = &mut hidden;
+            let parts = [("level", level), ("moves", moves), ("id", id), ("rules", rules)];
+            *find_named("part to hide", name, parts, |part| part.0.into())?.1 = true;
+        }
+        Ok(hidden)
+    }
+}
+
+/// How [`sheet`](super::sheet) lays puzzles out. Start from `SheetOptions::default()`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SheetOptions {
+    /// The page size.
+    pub paper: Paper,
+    /// Mazes on a page: 1, 2, 4 or 6.
+    pub per_page: usize,
+    /// Where the answers go.
+    pub answers: Answers,
+    /// The heading of each page, in place of the maze's title or its kind's name.
+    pub title: Option<String>,
+    /// Adds a line for a name and a date.
+    pub name_line: bool,
+    /// What to leave off the puzzle pages. The answers keep it all.
+    pub hide: Hidden,
+    /// Adds a box for each move, to write the route in. Where the level or the moves are hidden,
+    /// every maze gets the same number.
+    pub route_boxes: bool,
+    /// Makes each maze a slip to cut out, with its own heading and its rules in brief.
+    pub slips: bool,
+    /// Adds an empty page where the first answer would fall on the back of a puzzle.
+    pub two_sided: bool,
+    /// The typeface.
+    pub fonts: Fonts,
+    /// The printed words.
+    pub wording: Wording,
+    pub(crate) method: Option<(Method, Hand)>,
+}
+
+impl Default for SheetOptions {
+    fn default() -> Self {
+        Self {
+            paper: Paper::default(),
+            per_page: 1,
+            answers: Answers::End,
+            title: None,
+            name_line: false,
+            hide: Hidden::default(),
+            route_boxes: false,
+            slips: false,
+            two_sided: false,
+            fonts: Fonts::default(),
+            wording: Wording::default(),
+            method: None,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Slips to cut apart, each with all that its player needs.
+
+use super::Sheets;
+use crate::art::{Align, DrawContext};
+use crate::error::Result;
+use crate::layout::flow::too_small;
+use crate::layout::lesson::Topic;
+use crate::layout::parts::{self, both_ends, joined, puzzle_in, rule, small_print};
+use crate::layout::scale::{grey, space, type_size, weight};
+use crate::monitor::{Stage, checkpoint};
+use crate::scene::{Block, Page, Stroke, Style};
+use crate::units::MM;
+use kurbo::{Rect, Size};
+
+/// From a slip's edge to its print. It is the same all round, so the cuts halve the paper.
+const MARGIN: f64 = 8.0 * MM;
+
+/// A slip this much wider than tall has its words beside the grid.
+const WIDE_ASPECT: f64 = 1.25;
+
+impl Sheets<'_> {
+    pub(super) fn slip_pages(&self) -> Result<Vec<Page>> {
+        let (paper, count) = (self.options.paper.0, self.options.per_page);
+        let size = |columns: usize| {
+            Size::new(paper.width / columns as f64, paper.height / (count / columns) as f64)
+        };
+        let divisors = (1..=count).filter(|&columns| count.is_multiple_of(columns));
+        let squarest = divisors.max_by(|&a, &b| size(a).min_side().total_cmp(&size(b).min_side()));
+        let columns = squarest.unwrap_or(1);
+        let size = size(columns);
+        let context = self.context.at_size(parts::body_size(size).max(self.context.small));
+        let page = |first: usize| {
+            checkpoint(self.monitor, Stage::SettingPuzzles, first, self.puzzles.len())?;
+            let mut page = Page::new(paper);
+            for (place, index) in (first..self.puzzles.len()).take(count).enumerate() {
+                let (column, row) = ((place % columns) as f64, (place / columns) as f64);
+                let slip = Rect::from_origin_size((column * size.width, row * size.height), size);
+                let area = slip.inflate(-MARGIN, -MARGIN);
+                page.content.place(area.origin(), self.slip(&context, index, area.size())?);
+            }
+            cut_lines(&mut page, columns, count / columns);
+            Ok(page)
+        };
+        (0..self.puzzles.len()).step_by(count).map(page).collect()
+    }
+
+    fn slip(&self, context: &DrawContext, index: usize, area: Size) -> Result<Block> {
+        /// Of a wide slip.
+        const WORDS_SHARE: f64 = 0.42;
+        let (puzzle, gap) = (&self.puzzles[index], space::PARAGRAPH * context.body);
+        let mut slip = self.name_line(context, area.width);
+        slip.stack(gap, self.slip_head(context, index, area.width));
+        let (credit, small) = (Topic::of(puzzle.maze()).credit(context), small_print(context));
+        let foot = both_ends(context, (credit, small), (&self.shown_id(puzzle), small), area.width);
+
+        let is_wide = area.width > WIDE_ASPECT * area.height;
+        let width = if is_wide { WORDS_SHARE * area.width } else { area.width };
+        let mut words = self.brief_rules(context, Topic::of(puzzle.maze()), width);
+        words.stack(0.0, self.route_boxes(context, puzzle, width));
+        let room = Size::new(area.width, area.height - slip.height - foot.height - 2.0 * gap);
+        let is_beside = is_wide && words.height > 0.0;
+        if words.height > room.height {
+            return Err(too_small("a slip's rules and boxes"));
+        }
+        let (taken, at) = match is_beside {
+            true => {
+                (Size::new(width + space::DIVISION * context.body, 0.0), (area.width - width, 0.0))
+            }
+            false => (Size::new(0.0, words.height + gap), (0.0, room.height - words.height)),
+        };
+        let mut middle = puzzle_in(context, puzzle.maze(), room - taken)?;
+        middle.place(at, words);
+        slip.stack(gap, middle);
+        slip.stack(gap, foot);
+        Ok(slip)
+    }
+
+    fn slip_head(&self, context: &DrawContext, index: usize, width: f64) -> Block {
+        let puzzle = &self.puzzles[index];
+        let kind = Topic::of(puzzle.maze()).name(context);
+        let title = self.title.as_deref().or(puzzle.maze().title()).unwrap_or(kind);
+        let facts = joined(self.number(index).into_iter().chain([self.shown_facts(puzzle)]));
+        let bold = Style::bold(type_size::HEADING * context.body);
+        let mut head =
+            both_ends(context, (title, bold), (&facts, Style::plain(context.body)), width);
+        head.stack(space::HAIR * context.body, rule(width, weight::HAIRLINE));
+        head
+    }
+
+    fn brief_rules(&self, context: &DrawContext, topic: Topic, width: f64) -> Block {
+        if self.options.hide.rules {
+            return Block::default();
+        }
+        let words = context.kind_words(topic.kind);
+        let extra = topic.extra.then(|| words.get("extra_brief"));
+        let rules: Vec<&str> = [words.get("brief")].into_iter().chain(extra).collect();
+        context.prose(&rules.join(" "), width, Align::Left, Style::plain(context.body))
+    }
+}
+
+fn cut_lines(page: &mut Page, columns: usize, rows: usize) {
+    const DASH: f64 = 4.0;
+    let stroke = Stroke::new(grey::GUIDE, weight::HAIRLINE).dashed(DASH);
+    let reach = page.size.to_rect().inflate(-MARGIN, -MARGIN);
+    for x in (1..columns).map(|column| page.size.width * column as f64 / columns as f64) {
+        page.content.line((x, reach.y0), (x, reach.y1), stroke);
+    }
+    for y in (1..rows).map(|row| page.size.height * row as f64 / rows as f64) {
+        page.content.line((reach.x0, y), (reach.x1, y), stroke);
+    }
+}

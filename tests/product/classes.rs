@@ -1,0 +1,173 @@
+//! Sheets for a class: mixed levels, hidden facts, boxes, keys, slips and blank grids.
+
+use crate::pictures::{MM, Pdf};
+use crate::workshop::{MAZE, Workshop};
+
+fn pdf(shop: &Workshop, name: &str) -> Pdf {
+    Pdf::new(shop.bytes(name))
+}
+
+fn number_on(pdf: &Pdf, page: usize) -> usize {
+    pdf.text(page).split("No. ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn several_levels_share_the_count_easiest_first() {
+    let shop = Workshop::new();
+    let mazes = |recipe: &str| shop.ok(&format!("generate --kind jump --seed 3 {recipe}")).out;
+    let alone = |shares: &[(&str, usize)]| {
+        let each = shares.iter().map(|(level, n)| mazes(&format!("--level {level} --count {n}")));
+        each.collect::<Vec<_>>().join("---\n")
+    };
+    let range = alone(&[("starter", 2), ("easy", 2), ("medium", 1)]);
+    assert_eq!(mazes("--level starter..medium --count 5"), range);
+    assert_eq!(mazes("--level Medium,starter"), alone(&[("starter", 1), ("medium", 1)]));
+    shop.fails("generate --level hard..easy", 2, &["backwards", "easy..hard"]);
+    shop.fails("generate --level easy,hrad", 2, &["hrad"]);
+    shop.fails("generate --level easy,hard --count 0", 2, &["--count"]);
+    shop.fails("generate --level easy,hard --count 100001", 2, &["limit"]);
+    assert!(shop.ok("floor --level starter,easy -o f.pdf").out.contains("Kit 2"));
+}
+
+#[test]
+fn a_book_of_several_levels_has_a_section_for_each() {
+    let shop = Workshop::new();
+    shop.ok("book --kind jump --level starter,easy --count 3 --seed 1 -o b.pdf");
+    let text = pdf(&shop, "b.pdf").all_text();
+    assert!(text.contains("Starter Number Maze · Puzzles 1–2"), "{text}");
+    assert!(text.contains("Easy Number Maze · Puzzle 3") && !text.contains("Medium"));
+}
+
+#[test]
+fn what_is_hidden_from_pupils_stays_in_the_answers() {
+    let shop = Workshop::new();
+    let parts = [("level", "Hard"), ("moves", "35 moves"), ("id", "Maze ID"), ("rules", "How to")];
+    for (hidden, _) in parts {
+        for layout in ["", "--per-page 2"] {
+            shop.write("m.maze", MAZE);
+            shop.ok(&format!("sheet --from m.maze --hide {hidden} {layout} -o s.pdf"));
+            let pdf = pdf(&shop, "s.pdf");
+            for (part, text) in parts {
+                assert_eq!(pdf.text(1).contains(text), part != hidden, "{hidden}: {text}");
+                assert!(pdf.text(2).contains(text) || part == "rules");
+            }
+        }
+    }
+    shop.fails("sheet --hide levle", 2, &["levle"]);
+}
+
+#[test]
+fn neither_numbers_nor_boxes_nor_the_name_give_a_hidden_level_away() {
+    let shop = Workshop::new();
+    let class = "sheet --level starter,easy --count 8 --seed 1 --route-boxes --answers key";
+    assert!(shop.ok(&format!("{class} --hide level -o s.pdf")).err.contains("add moves to --hide"));
+    shop.ok(&format!("{class} --hide level,moves -o s.pdf"));
+    let (sheets, key) = (pdf(&shop, "s.pdf"), pdf(&shop, "s-answers.pdf").text(1));
+    let numbers: Vec<usize> = sheets.pages().map(|page| number_on(&sheets, page)).collect();
+    assert!(!numbers.is_sorted());
+    for (page, number) in sheets.pages().zip(numbers) {
+        let text = sheets.text(page);
+        assert!(text.contains(" 13 14 15 ") && !text.contains(" 15 16 "), "{text}");
+        let facts = format!(" {number} {} ", ["Starter", "Easy"][(page - 1) / 4]);
+        let id = |text: &str| text.split("Maze ID ").nth(1).unwrap()[..19].to_owned();
+        assert_eq!(id(key.split_once(&facts).unwrap().1), id(&text));
+    }
+    assert!(shop.ok("sheet --level easy --seed 1 --hide level").out.contains("orientation-1.pdf"));
+}
+
+#[test]
+fn there_is_a_box_for_each_move() {
+    let shop = Workshop::new();
+    shop.write("m.maze", MAZE).ok("sheet --from m.maze --route-boxes -o s.pdf");
+    let text = pdf(&shop, "s.pdf").text(1);
+    assert!(text.contains("L (left)") && text.contains(" 34 35 ") && !text.contains(" 35 36 "));
+    assert!(shop.ok("sheet --kind walls --route-boxes -o w.pdf").err.contains("adds nothing"));
+}
+
+#[test]
+fn a_key_has_thirty_routes_on_a_page() {
+    for (recipe, paper) in
+        [("--level starter..medium", "a4"), ("--kind jump --level expert", "letter")]
+    {
+        let shop = Workshop::new();
+        shop.ok(&format!("generate {recipe} --count 30 --seed 1 -o m.maze"));
+        shop.ok(&format!("sheet --from m.maze --paper {paper} --answers key -o s.pdf"));
+        let key = pdf(&shop, "s-answers.pdf");
+        assert_eq!((key.count(), pdf(&shop, "s.pdf").count()), (1, 30));
+        let text = key.text(1);
+        for solution in shop.ok("solve m.maze --json").json() {
+            assert!(text.contains(solution["notation"].as_str().unwrap()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_slip_has_its_own_rules_and_keeps_clear_of_the_cuts() {
+    let recipes = [
+        "--switchers 1",
+        "--kind alice",
+        "--kind apollo --circles",
+        "--kind jump --circles",
+        "--kind walls",
+    ];
+    for recipe in recipes {
+        let shop = Workshop::new();
+        shop.ok(&format!(
+            "sheet {recipe} --level easy --count 4 --slips --name-line --answers none -o s.pdf"
+        ));
+        let pdf = pdf(&shop, "s.pdf");
+        let rule = if recipe.contains("walls") { "Never cross" } else { "Get from" };
+        let rule = if recipe.contains("switchers") { "Put a counter" } else { rule };
+        assert_eq!(pdf.count(), 1);
+        for part in ["Name", "No. ", rule] {
+            assert_eq!(pdf.text(1).matches(part).count(), 4, "{recipe}: {part}");
+        }
+        let (raster, middle) = (pdf.raster(1, 2.0), pdf.size(1).width / 2.0);
+        let beside_the_cut = kurbo::Rect::new(middle - 7.0 * MM, 0.0, middle - MM, 400.0);
+        assert!(raster.bounds(beside_the_cut).is_none(), "{recipe}");
+    }
+}
+
+#[test]
+fn a_blank_sheet_has_a_grid_and_rules_but_no_maze() {
+    let shop = Workshop::new();
+    shop.ok("sheet --blank --kind jump --circles --size 7x3 --count 2 -o s.pdf");
+    let pdf = pdf(&shop, "s.pdf");
+    assert_eq!(pdf.count(), 2);
+    for part in ["Make your own", "with Circles", "A B C D E F G 1 2 3 ", "How to play"] {
+        assert!(pdf.text(2).contains(part), "{part}");
+    }
+    assert!(!pdf.all_text().contains("Maze ID"));
+    shop.write("m.maze", MAZE).fails("sheet --blank --from m.maze", 2, &["--blank", "--from"]);
+    shop.fails("sheet --blank --size 27x27", 2, &["26x26"]);
+}
+
+#[test]
+fn a_paper_may_lie_on_its_side() {
+    let shop = Workshop::new();
+    shop.ok("sheet --paper Letter-landscape --switchers 1 --name-line --answers none -o s.pdf");
+    assert_eq!(pdf(&shop, "s.pdf").count(), 1);
+    assert_eq!(pdf(&shop, "s.pdf").size(1), kurbo::Size::new(792.0, 612.0));
+    assert!(shop.ok("list papers").out.contains("a4-landscape"));
+}
+
+#[test]
+fn on_both_sides_no_answer_backs_a_puzzle() {
+    for (count, first_answer) in [(1, 3), (2, 3), (3, 5)] {
+        let shop = Workshop::new();
+        shop.ok(&format!("sheet --level starter --count {count} --two-sided -o s.pdf"));
+        let pdf = pdf(&shop, "s.pdf");
+        assert_eq!(
+            pdf.pages().find(|&page| pdf.text(page).starts_with("Answer")),
+            Some(first_answer)
+        );
+    }
+}
+
+#[test]
+fn ages_are_given_as_untested() {
+    for command in ["list levels", "sheet --help"] {
+        let out = Workshop::new().ok(command).out;
+        assert!(out.contains(arrowmaze::Level::Easy.ages()) && out.contains("untested"), "{out}");
+    }
+}
