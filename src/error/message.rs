@@ -29,6 +29,8 @@ macro_rules! settings {
 }
 
 settings! {
+    Answers "answers",
+    Blank "blank",
     BoldFont "bold-font",
     Booklet "booklet",
     Circles "circles",
@@ -39,6 +41,7 @@ settings! {
     Force "force",
     From "from",
     Keep "keep",
+    Hide "hide",
     Kind "kind",
     Level "level",
     Method "method",
@@ -51,6 +54,7 @@ settings! {
     Pitch "pitch",
     Printer "printer",
     ReplaceMazes "replace-mazes",
+    RouteBoxes "route-boxes",
     SameBook "same-book",
     Seed "seed",
     Size "size",
