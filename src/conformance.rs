@@ -255,7 +255,10 @@ fn every_kind_has_a_sign_of_one_page_and_names_its_ends() {
 }
 
 fn says(block: &Block, words: &str) -> bool {
-    block.items.iter().any(|item| matches!(item, Item::Text(text) if text.text.starts_with(words)))
+    block
+        .items
+        .iter()
+        .any(|item| matches!(item, Item::Text(text) if text.line.text.starts_with(words)))
 }
 
 #[test]

@@ -45,11 +45,13 @@ mod graph;
 mod grid;
 pub mod jobs;
 mod layout;
+mod link;
 mod monitor;
 mod parallel;
 mod play;
 mod rules;
 mod scene;
+pub mod screen;
 mod solve;
 mod templates;
 mod text;
@@ -67,6 +69,7 @@ pub use layout::{
     Answers, Book, BookOptions, FloorKit, FloorOptions, Hidden, Section, Sheet, SheetOptions, book,
     floor, sheet,
 };
+pub use link::Link;
 pub use monitor::{Monitor, Stage, Unmonitored};
 pub use play::{Game, Marking, Outcome, Position, Spot, Step};
 pub use rules::{Draft, Kind, Level, Levels, Maze};

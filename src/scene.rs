@@ -166,7 +166,7 @@ impl Item {
     }
 
     /// The area that it puts ink on, if any.
-    pub fn bounds(&self, _: &Fonts) -> Option<Rect> {
+    pub fn bounds(&self) -> Option<Rect> {
         match self {
             Self::Shape(shape) => Some(shape.bounds()),
             Self::Stamp(at, stamp) => {
@@ -196,8 +196,8 @@ pub(crate) struct Block {
 
 impl Block {
     /// The area that its items put ink on, if any.
-    pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
-        self.items.iter().filter_map(|item| item.bounds(fonts)).reduce(|a, b| a.union(b))
+    pub fn bounds(&self) -> Option<Rect> {
+        self.items.iter().filter_map(Item::bounds).reduce(|a, b| a.union(b))
     }
 
     pub fn draw(&mut self, shape: Shape) {
@@ -258,7 +258,7 @@ impl Document {
         document.texts().try_for_each(|text| text.line.check())?;
         for (number, page) in (1..).zip(&document.pages) {
             let paper = page.size.to_rect().inflate(0.01, 0.01);
-            if page.content.bounds(fonts).is_some_and(|ink| !paper.contains_rect(ink)) {
+            if page.content.bounds().is_some_and(|ink| !paper.contains_rect(ink)) {
                 let cause = format!("something runs off the edge of page {number}");
                 return Err(Error::input(
                     cause,

@@ -2,6 +2,7 @@
 
 use super::{KindWords, Mark, Pen};
 use crate::fonts::Fonts;
+use crate::link::Link;
 use crate::rules::Kind;
 use crate::rules::{BLANK, Cell};
 use crate::scene::{Ink, Shape, Stamp};
@@ -24,6 +25,8 @@ pub(crate) struct DrawContext {
     pub smallest: f64,
     /// The words speak of squares such as B3, so every kind of grid must name them.
     pub always_names_squares: bool,
+    /// The site that each puzzle's QR code leads to.
+    pub link: Option<Link>,
     stamps: Rc<RefCell<FxHashMap<StampKey, Stamp>>>,
 }
 
@@ -37,6 +40,7 @@ impl DrawContext {
             small: body,
             smallest,
             always_names_squares: false,
+            link: None,
             stamps: Rc::default(),
         }
         .at_size(body)

@@ -43,6 +43,7 @@ struct BookFields {
     bold_font: Field<String>,
     wording: Option<String>,
     language: Field<String>,
+    link: Field<String>,
     #[serde(default)]
     exclude: Vec<String>,
     #[serde(default, alias = "sections")]
@@ -135,6 +136,7 @@ impl BookFile {
             trim: file.optional(&fields.trim, |trim| Paper::trim(trim))?,
             cream: file.optional(&fields.paper_colour, colour_of_paper)? == Some("cream"),
             cover_colour: file.optional(&fields.cover_colour, |colour| hex_colour(colour))?,
+            link: file.optional(&fields.link, |link| link.parse())?,
             title: fields.title,
             subtitle: fields.subtitle,
             author: fields.author,

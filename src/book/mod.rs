@@ -3,6 +3,7 @@
 mod builder;
 mod changes;
 mod file;
+mod file_writer;
 mod isbn;
 mod matching;
 mod recipe_key;

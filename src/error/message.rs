@@ -42,6 +42,7 @@ settings! {
     From "from",
     Keep "keep",
     Hide "hide",
+    Link "link",
     Kind "kind",
     Level "level",
     Method "method",

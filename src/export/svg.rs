@@ -20,7 +20,12 @@ impl Document {
         self.pages.iter().map(|page| self.page_svg(page)).collect()
     }
 
-    pub(crate) fn page_svg(&self, page: &Page) -> String {
+    /// The SVG file of one page, counted from 0.
+    pub fn page_to_svg(&self, index: usize) -> Option<String> {
+        self.pages.get(index).map(|page| self.page_svg(page))
+    }
+
+    fn page_svg(&self, page: &Page) -> String {
         let stamps = Stamps::of(std::slice::from_ref(page));
         let (mut body, mut glyphs) = (Group::new(), BTreeMap::new());
         for item in &page.content.items {

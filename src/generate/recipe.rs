@@ -46,11 +46,13 @@ impl Default for Recipe {
     }
 }
 
-pub(super) const MOST_SWITCHERS: usize = 4;
+pub(super) const MOST_SWITCHERS: usize = Recipe::MOST_SWITCHERS;
 const MOST_MAZES: usize = 100_000;
 const SHORTEST_SIDE: usize = 2;
 
 impl Recipe {
+    pub(crate) const MOST_SWITCHERS: usize = 4;
+
     /// The checks that need no level table.
     pub(crate) fn check_options(&self) -> Result<()> {
         self.check_kind_has(Setting::Switchers, self.switchers > 0, |kind| {

@@ -109,6 +109,25 @@ pub enum NewFile {
     Maze,
 }
 
+impl NewFile {
+    /// The names of the built-in files of this sort.
+    pub fn examples(self) -> Vec<&'static str> {
+        match self {
+            Self::Wording => Language::all().map(Language::code).collect(),
+            _ => self.built_in().iter().map(|example| example.0).collect(),
+        }
+    }
+
+    fn built_in(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Book => BOOKS,
+            Self::Printer => PRINTERS,
+            Self::Stock => STOCKS,
+            Self::Wording | Self::Maze => &[],
+        }
+    }
+}
+
 /// A commented file to start from.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -129,11 +148,11 @@ impl NewRequest {
     /// # Errors
     /// If there is no such example or grid, or the file exists already.
     pub fn run(&self, loader: &dyn Loader) -> Result<Output> {
-        let (what, examples, usual) = match self.what {
-            NewFile::Book => ("book", BOOKS, "mixed"),
-            NewFile::Wording => ("wording", &[][..], Language::default().code()),
-            NewFile::Printer => ("printer", PRINTERS, "kdp"),
-            NewFile::Stock => ("stock", STOCKS, "avery-5164"),
+        let (what, usual) = match self.what {
+            NewFile::Book => ("book", "mixed"),
+            NewFile::Wording => ("wording", Language::default().code()),
+            NewFile::Printer => ("printer", "kdp"),
+            NewFile::Stock => ("stock", "avery-5164"),
             NewFile::Maze => return self.add(loader, "maze", "draft.maze", &self.draft()?),
         };
         if self.size.is_some() {
@@ -143,7 +162,7 @@ impl NewRequest {
         let example = self.example.as_deref().unwrap_or(usual);
         let text = match self.what {
             NewFile::Wording => example.parse::<Language>()?.file(),
-            _ => find_named(what, example, examples, |example| example.0.into())?.1,
+            _ => find_named(what, example, self.what.built_in(), |example| example.0.into())?.1,
         };
         self.add(loader, what, &format!("{what}.toml"), text)
     }

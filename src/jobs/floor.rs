@@ -57,6 +57,7 @@ impl FloorRequest {
         let options = self.options(job)?;
         let (puzzles, name) = job.puzzles(&self.mazes, self.output.as_deref(), self.force)?;
         let side_file = side_file(&puzzles)?;
+        job.check_codes(options.link.as_ref(), &puzzles);
         let (part, what) =
             if options.only.is_empty() { ("floor", "floor kit") } else { ("tiles", "tiles") };
         let path = self.output.clone().unwrap_or_else(|| default_path(&format!("{name}-{part}")));
@@ -91,6 +92,7 @@ impl FloorRequest {
             title: self.text.title.clone(),
             fonts,
             wording,
+            link: self.text.link.clone(),
             offset: self.offset.0,
             only,
             skip: self.skip,

@@ -57,7 +57,7 @@ impl<'a> Job<'a> {
     pub fn add(&mut self, path: &Path, content: Content, description: &str) -> Result<()> {
         self.check_output(path)?;
         let (path, description) = (path.into(), description.into());
-        self.output.files.push(NamedFile { path, description, content });
+        self.output.files.push(NamedFile { path, description, content, preview: None });
         Ok(())
     }
 

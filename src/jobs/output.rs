@@ -33,6 +33,7 @@ pub struct NamedFile {
     pub(super) path: PathBuf,
     pub(super) description: String,
     pub(super) content: Content,
+    pub(super) preview: Option<Arc<Document>>,
 }
 
 impl NamedFile {
@@ -54,12 +55,17 @@ impl NamedFile {
         }
     }
 
+    /// The pages of a PDF, to show on a screen. Only a job's first few files keep theirs.
+    pub fn preview(&self) -> Option<&Document> {
+        self.preview.as_deref()
+    }
+
     /// Its contents.
     pub fn bytes(&self) -> Cow<'_, [u8]> {
         match &self.content {
             Content::Bytes(bytes) => bytes.into(),
             Content::SvgPage(document, index) => {
-                document.page_svg(&document.pages[*index]).into_bytes().into()
+                document.page_to_svg(*index).unwrap_or_default().into_bytes().into()
             }
         }
     }

@@ -5,9 +5,11 @@ use super::output::Content;
 use super::paths::{Format, companion, shown};
 use crate::error::{Result, Setting};
 use crate::fonts::Fonts;
+use crate::link::Link;
 use crate::scene::Document;
 use crate::templates::{Language, Wording};
 use crate::text::{abridged, counted};
+use crate::verify::Puzzle;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -26,9 +28,25 @@ pub struct TextRequest {
     pub wording: Option<PathBuf>,
     /// The language to print in, in place of English.
     pub language: Option<Language>,
+    /// On sheets, kits and books, prints a QR code with each maze, which opens it at this site.
+    pub link: Option<Link>,
 }
 
 impl Job<'_> {
+    /// Warns of mazes that get no QR code.
+    pub fn check_codes<'p>(
+        &mut self,
+        link: Option<&Link>,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+    ) {
+        let Some(link) = link else { return };
+        let without =
+            puzzles.into_iter().filter(|puzzle| link.code(puzzle.maze()).is_none()).count();
+        if without > 0 {
+            self.warn(format!("no QR code is printed for {}, since it would be too large; a smaller grid or a shorter {} would make it fit", counted(without, "maze"), Setting::Link));
+        }
+    }
+
     pub fn fonts(&mut self, regular: Option<&Path>, bold: Option<&Path>) -> Result<Fonts> {
         let Some(regular) = regular else { return Ok(Fonts::default()) };
         let (file, face) = self.file_and_face(regular);
@@ -83,7 +101,13 @@ impl Job<'_> {
         let count = document.page_count();
         let what = format!("{what}, {}", counted(count, "page"));
         if Format::of(path)? == Format::Pdf {
-            return self.add(path, Content::Bytes(document.monitored_pdf(self.monitor)?), &what);
+            /// Pages take twenty times the memory of their PDF.
+            const MOST_PREVIEWS: usize = 12;
+            self.add(path, Content::Bytes(document.monitored_pdf(self.monitor)?), &what)?;
+            let files = &mut self.output.files;
+            let last = files.len() - 1;
+            files[last].preview = (last < MOST_PREVIEWS).then(|| Arc::new(document));
+            return Ok(());
         }
         let (document, digits) = (Arc::new(document), count.to_string().len());
         for index in 0..count {

@@ -68,6 +68,7 @@ impl SheetRequest {
         self.check_walk(puzzles.iter().all(|p| p.maze().facts().moves_can_be_walked_back))?;
         let sheet = monitored_sheet(&puzzles, &options, job.monitor)?;
         self.advise(job, &puzzles);
+        job.check_codes(options.link.as_ref(), &puzzles);
 
         let path = self.path(job, name, &puzzles);
         let with = if self.answers == Answers::End { " with answers" } else { "" };
@@ -95,6 +96,7 @@ impl SheetRequest {
             two_sided: self.two_sided,
             fonts,
             wording,
+            link: self.text.link.clone(),
             method: self.walk,
         })
     }

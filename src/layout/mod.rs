@@ -8,15 +8,15 @@ mod floor;
 mod flow;
 mod lesson;
 mod parts;
+mod qr;
 mod scale;
 mod sheet;
 mod trail;
 
 pub(crate) use book::monitored_book;
 pub use book::{Book, BookOptions, Section, book};
-pub(crate) use explain::explanation;
+pub(crate) use explain::{diagnosed_board, explanation};
 pub use floor::{FloorKit, FloorOptions, floor};
-#[cfg(test)]
 pub(crate) use lesson::Topic;
 pub(crate) use parts::check_per_page;
 pub use sheet::{Answers, Hidden, Sheet, SheetOptions, sheet};

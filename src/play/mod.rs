@@ -74,6 +74,10 @@ impl Game {
         Position(0)
     }
 
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        (0..self.graph.len()).map(Position)
+    }
+
     pub(crate) fn state(&self, position: Position) -> &State {
         self.graph.state(position.0)
     }

@@ -62,6 +62,23 @@ impl Rules for Alice {
         (!headings.is_empty()).then(|| headings.join("/") + mark)
     }
 
+    fn brushes(&self, _: Size) -> Vec<Cell> {
+        Heading::all()
+            .map(arrow)
+            .chain([LONGER, SHORTER].map(|mark| mark | arrow(Heading::EAST)))
+            .collect()
+    }
+
+    /// A brush adds its arrow or its mark, or takes it away. A mark needs an arrow to go with it.
+    fn painted(&self, cell: Cell, brush: Cell) -> Cell {
+        let painted = match brush & !ARROWS {
+            _ if cell == BLANK => brush,
+            0 => cell ^ brush,
+            mark => cell & (ARROWS | mark) ^ mark,
+        };
+        if painted & ARROWS == 0 { BLANK } else { painted }
+    }
+
     fn memories(&self, size: Size) -> u8 {
         size.columns.max(size.rows) as u8 + 1
     }

@@ -63,6 +63,14 @@ impl Rules for Jump {
         NUMBERS.contains(&number).then(|| circled_if(is_circled(cell), number.to_string()))
     }
 
+    fn brushes(&self, size: Size) -> Vec<Cell> {
+        let numbers = 1..size.columns.max(size.rows) as Cell;
+        [0, 1]
+            .into_iter()
+            .flat_map(|circle| numbers.clone().map(move |number| 2 * number + circle))
+            .collect()
+    }
+
     fn memories(&self, _: Size) -> u8 {
         2
     }

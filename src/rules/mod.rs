@@ -39,6 +39,16 @@ pub(crate) trait Rules: Sync {
     /// The token of a cell that is not blank; `None` for a code that stands for nothing.
     fn token(&self, cell: Cell) -> Option<String>;
 
+    /// The cells that an editor offers to draw with.
+    fn brushes(&self, _size: Size) -> Vec<Cell> {
+        (1..).map_while(|cell| self.token(cell).map(|_| cell)).collect()
+    }
+
+    /// What a cell becomes under one of `brushes`.
+    fn painted(&self, _cell: Cell, brush: Cell) -> Cell {
+        brush
+    }
+
     /// How many values a state's `memory` can take on this grid.
     fn memories(&self, size: Size) -> u8;
 

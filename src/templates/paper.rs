@@ -58,6 +58,13 @@ impl Paper {
         (self.0.width - other.0.width).abs() < 0.5 && (self.0.height - other.0.height).abs() < 0.5
     }
 
+    /// A label that reads back as just this size.
+    pub(crate) fn exact_label(self) -> String {
+        let exact =
+            Some(self.label()).filter(|label| label.parse().is_ok_and(|paper: Self| paper == self));
+        exact.unwrap_or_else(|| format!("{}x{}pt", self.0.width, self.0.height))
+    }
+
     /// Its name as people write it, or its measure.
     pub(crate) fn label(self) -> String {
         let is_this =

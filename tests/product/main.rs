@@ -20,6 +20,7 @@ mod jobs;
 mod languages;
 mod lessons;
 mod lettering;
+mod links;
 mod manual;
 mod outputs;
 mod page_edges;

@@ -2,8 +2,8 @@
 
 use crate::art::marks::{self, Arrow};
 use crate::art::{Appearance, Art, Board, EndMarks, KindWords, Pen};
-use crate::grid::Square;
-use crate::rules::walls::{Walls, doorway, runs};
+use crate::grid::{Heading, Square};
+use crate::rules::walls::{Walls, doorway, runs, wall};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::{Block, Ink, Shape, Stroke};
 use kurbo::{Affine, BezPath, Vec2};
@@ -33,8 +33,13 @@ impl Art for Walls {
         Vec::new()
     }
 
-    fn symbol_name(&self, _: Cell, _: KindWords<'_>) -> String {
-        String::new()
+    fn symbol_name(&self, cell: Cell, words: KindWords<'_>) -> String {
+        let open = Heading::STRAIGHT.into_iter().filter(|&side| cell & wall(side) == 0);
+        let ways: Vec<String> = open.map(|side| words.heading(side).into()).collect();
+        words.all.say(
+            if ways.is_empty() { "play.walled_in" } else { "play.open_to" },
+            &[("ways", &words.all.listed("and", &ways))],
+        )
     }
 
     fn example(&self, _: bool) -> &'static str {

@@ -2,7 +2,6 @@
 //! library's public interface.
 
 mod args;
-mod design_args;
 mod disk;
 mod outputs;
 mod requests;

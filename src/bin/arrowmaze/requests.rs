@@ -1,9 +1,8 @@
 //! From arguments to the library's requests.
 
 use crate::args::*;
-use crate::design_args::*;
 use arrowmaze::jobs::*;
-use arrowmaze::{Answers, Error, Hand, Length, MendOptions, Method, Result};
+use arrowmaze::{Answers, Error, Hand, Length, Link, MendOptions, Method, Result};
 use std::path::Path;
 
 /// A request with these fields set. Requests may gain fields, so they have no literals.
@@ -46,11 +45,12 @@ fn source(args: SourceArgs) -> Result<MazeSource> {
     Ok(request!(MazeSource { from: args.from, recipe: recipe(args.recipe)? }))
 }
 
-fn text(args: TextArgs) -> TextRequest {
+fn text(args: TextArgs, link: Option<Link>) -> TextRequest {
     request!(TextRequest {
         title: args.title,
         font: args.font,
         bold_font: args.bold_font,
+        link: link,
         wording: args.wording,
         language: args.language,
     })
@@ -77,7 +77,7 @@ pub fn sheet(args: SheetArgs) -> Result<SheetRequest> {
     };
     Ok(request!(SheetRequest {
         mazes: source(args.source)?,
-        text: text(args.text),
+        text: text(args.text, args.link),
         output: args.output,
         force: args.force,
         paper: args.paper,
@@ -96,7 +96,7 @@ pub fn sheet(args: SheetArgs) -> Result<SheetRequest> {
 pub fn floor(args: FloorArgs) -> Result<FloorRequest> {
     Ok(request!(FloorRequest {
         mazes: source(args.source)?,
-        text: text(args.text),
+        text: text(args.text, args.link),
         output: args.output,
         stock: Some(args.stock),
         force: args.force,
@@ -114,7 +114,7 @@ pub fn book(args: BookArgs) -> Result<BookRequest> {
         file: args.file,
         output: args.output,
         recipe: recipe(args.recipe)?,
-        text: text(args.text),
+        text: text(args.text, args.link),
         subtitle: args.subtitle,
         author: args.author,
         printer: args.printer,
@@ -125,6 +125,7 @@ pub fn book(args: BookArgs) -> Result<BookRequest> {
         exclude: args.exclude,
         replace_mazes: args.replace_mazes,
         same_book: args.same_book,
+        write_book_file: args.write_book_file,
     }))
 }
 
@@ -186,7 +187,7 @@ pub fn explain(args: ExplainArgs) -> ExplainRequest {
         output: args.output,
         force: args.force,
         paper: args.paper,
-        text: text(args.text),
+        text: text(args.text, None),
     })
 }
 

@@ -37,7 +37,9 @@ pub(super) fn store(
             old == new || is_titled_alike && !job.loader.exists(&folder_of(path).join(old))
         }
         (None, None) => is_titled_alike || seed == Some(earlier.seed),
-        _ => false,
+        // A book that was asked for in flags may have been given a file since.
+        (None, Some(_)) => is_titled_alike && seed == Some(earlier.seed),
+        (Some(_), None) => false,
     };
     if !is_same && !request.same_book {
         let from =

@@ -2,7 +2,7 @@
 
 mod earlier;
 
-use super::job::Job;
+use super::job::{Job, rename};
 use super::output::Content;
 use super::paths::{Format, beside, companion, default_path, in_default_folder, shown, slug};
 use super::{Loader, Output, RecipeRequest, TextRequest};
@@ -52,6 +52,8 @@ pub struct BookRequest {
     pub replace_mazes: bool,
     /// Take `NAME.maze` as this book's, though its title or book file has changed.
     pub same_book: bool,
+    /// Without `file`, also write `NAME.toml`, a book file that makes the same book.
+    pub write_book_file: bool,
 }
 
 impl BookRequest {
@@ -98,7 +100,14 @@ impl BookRequest {
         // The mazes go first: whatever else is cut short, they are not lost.
         let what = format!("the mazes: {} new, {} kept, seed {seed}", built.made, built.kept);
         job.add(&store_path, Content::Bytes(built.store.to_text()?.into()), &what)?;
+        if self.write_book_file && self.file.is_none() {
+            add_book_file(job, &path, &plan, seed)?;
+        }
         let book = monitored_book(&built.sections, &plan.options, job.monitor)?;
+        job.check_codes(
+            plan.options.link.as_ref(),
+            built.sections.iter().flat_map(|section| &section.puzzles),
+        );
         job.add_document(&path, book.interior, &counted(total, "puzzle"))?;
         if let Some(cover) = book.cover {
             job.add_document(&companion(&path, "-cover"), cover, "cover")?;
@@ -182,12 +191,14 @@ impl BookRequest {
             }
             (None, None) => Printer::default(),
         };
-        options.fonts = match &self.text.font {
-            Some(font) => job.fonts(Some(font), self.text.bold_font.as_deref())?,
-            None => job.fonts(plan.font.as_deref(), plan.bold_font.as_deref())?,
-        };
-        let wording = self.text.wording.as_deref().or(plan.wording.as_deref());
-        options.wording = job.wording(wording, self.text.language.or(plan.language))?;
+        if self.text.font.is_some() {
+            (plan.font, plan.bold_font) = (self.text.font.clone(), self.text.bold_font.clone());
+        }
+        plan.wording = self.text.wording.clone().or(plan.wording.take());
+        options.fonts = job.fonts(plan.font.as_deref(), plan.bold_font.as_deref())?;
+        plan.language = self.text.language.or(plan.language);
+        options.wording = job.wording(plan.wording.as_deref(), plan.language)?;
+        options.link = self.text.link.clone().or(options.link.take());
         options.title = self.text.title.clone().or(options.title.take());
         options.subtitle = self.subtitle.clone().or(options.subtitle.take());
         options.author = self.author.clone().or(options.author.take());
@@ -239,6 +250,20 @@ fn own_mazes(job: &mut Job<'_>, plan: &BookFile) -> Result<(Vec<Vec<Named>>, usi
     Recipe { count: total, ..Recipe::default() }.check_options()?;
     plan.options.page_size(pages)?;
     Ok((own, total))
+}
+
+fn add_book_file(job: &mut Job<'_>, pages: &Path, plan: &BookFile, seed: u64) -> Result<()> {
+    let (path, text) = (
+        beside(pages, ".toml"),
+        plan.to_text(seed, &|file| match job.loader.exists(file) {
+            true => earlier::seen_from(job, pages, file),
+            false => shown(file),
+        }),
+    );
+    if job.earlier(&path)?.is_some_and(|earlier| earlier != text.as_bytes()) {
+        return Err(rename("the book file would go here, but this is another", &path));
+    }
+    job.add(&path, Content::Bytes(text.into()), "the book file")
 }
 
 fn printer(job: &mut Job<'_>, name: &str, folder: &Path) -> Result<Printer> {

@@ -63,7 +63,7 @@ impl<'a> Solution<'a> {
         }
         let captions = solution.stages.iter().map(|stage| solution.caption(stage, UNLIMITED));
         solution.caption = captions.fold(Size::ZERO, |most, caption| {
-            let width = caption.bounds(&context.fonts).map_or(0.0, |ink| ink.x1 + context.small);
+            let width = caption.bounds().map_or(0.0, |ink| ink.x1 + context.small);
             most.max(Size::new(width, caption.height))
         });
         solution

@@ -129,10 +129,8 @@ impl Interior<'_> {
             };
             let (mut block, room) = (Block::default(), width - indent - NUMBER_WIDTH * style.size);
             block.place((indent, 0.0), context.paragraph(&entry.title, room, Align::Left, style));
-            let last = block
-                .items
-                .last()
-                .and_then(|item| Some((item.bounds(&context.fonts)?.x1, item.baseline()?)));
+            let last =
+                block.items.last().and_then(|item| Some((item.bounds()?.x1, item.baseline()?)));
             let (end, baseline) = last.unwrap_or_default();
             let number = context.write(
                 &mut block,

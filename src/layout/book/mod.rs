@@ -15,6 +15,7 @@ use super::parts::{self, check_per_page};
 use crate::art::DrawContext;
 use crate::error::{Error, Result, Setting};
 use crate::fonts::Fonts;
+use crate::link::Link;
 use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Document, Ink};
 use crate::templates::{Paper, Printer, Wording};
@@ -87,6 +88,8 @@ pub struct BookOptions {
     pub fonts: Fonts,
     /// The printed words.
     pub wording: Wording,
+    /// Prints a QR code with each maze, which opens it at this site.
+    pub link: Option<Link>,
     pub(crate) cover_colour: Option<Ink>,
 }
 
@@ -159,7 +162,8 @@ pub(crate) fn monitored_book(
         0.0
     });
     let body = TEXT_SCALE * parts::body_size(size);
-    let context = DrawContext::new(&options.fonts, &options.wording, body, smallest);
+    let mut context = DrawContext::new(&options.fonts, &options.wording, body, smallest);
+    context.link = options.link.clone();
     let edition = Edition::new(sections, options, context, size, monitor);
 
     // A wider gutter can add pages, and more pages can need a wider gutter. It only ever

@@ -42,7 +42,7 @@ impl Measures {
             for item in &page.content.items {
                 found.see_item(item, number);
             }
-            let Some(ink) = page.content.bounds(&document.fonts) else {
+            let Some(ink) = page.content.bounds() else {
                 blanks += 1;
                 found.blank_run = found.blank_run.max(blanks);
                 continue;

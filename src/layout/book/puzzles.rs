@@ -8,6 +8,7 @@ use crate::layout::lesson::Topic;
 use crate::layout::parts::{
     self, PIP_INSET, id_text, joined, level_name, pips, puzzle_in, rule, small_print,
 };
+use crate::layout::qr::Tag;
 use crate::layout::scale::{points, space, type_size, weight};
 use crate::scene::{Block, Ink, Style};
 use crate::verify::Puzzle;
@@ -43,10 +44,10 @@ impl Interior<'_> {
         /// A heading that drifts from its maze could be taken for a neighbour's.
         const MOST_SLACK_EMS: f64 = 4.0;
         let context = &self.edition.context;
-        let (mut card, foot) = (
-            self.card_head(puzzle, index, area.width, alone),
-            self.card_foot(puzzle, index, area.width, alone),
-        );
+        let (mut card, tag) =
+            (self.card_head(puzzle, index, area.width, alone), Tag::of(context, puzzle.maze()));
+        let foot = self.card_foot(puzzle, index, area.width - tag.width, alone);
+        let foot = tag.beside(foot, area.width);
         let gap = context.body.min(points::LARGEST_EM) * if alone { 1.0 } else { space::CAPTION };
         let mut room = Size::new(area.width, area.height - card.height - foot.height - 2.0 * gap);
         if !alone {

@@ -8,6 +8,7 @@ use super::flow::{Flow, row};
 use super::lesson::Topic;
 use super::parts::{self, id_text, joined, masthead, small_print};
 use super::scale::{grey, points, space};
+use super::trail;
 use crate::art::{Account, Align, Board, DrawContext};
 use crate::error::Result;
 use crate::explain::{Anatomy, Impasse};
@@ -124,8 +125,30 @@ impl Explanation<'_> {
     }
 }
 
+/// The puzzle with what keeps it from being unique marked: an impasse, or the fork of two routes.
+pub(crate) fn diagnosed_board(
+    context: &DrawContext,
+    board: &Board<'_>,
+    anatomy: &Anatomy<'_>,
+) -> Block {
+    if let Some(impasse) = anatomy.impasse() {
+        return impasse_board(context, board, anatomy, &impasse);
+    }
+    let (puzzle, mut block) = (anatomy.puzzle, Block::default());
+    let fork =
+        puzzle.detour().map(|detour| (puzzle.state_after(detour.parts_after).square, detour));
+    if board.maze.kind.appearance().answer_is_a_line {
+        trail::route(board, puzzle.route(), &mut block);
+        fork.iter()
+            .for_each(|(fork, detour)| trail::second_way(board, *fork, &detour.moves, &mut block));
+    }
+    block.place((0.0, 0.0), board.puzzle(context));
+    fork.iter().for_each(|(fork, _)| ring(board, *fork, &mut block));
+    block
+}
+
 /// The puzzle with the squares in reach shaded, a cross where one sticks, and the nearest miss ringed.
-pub(super) fn impasse_board(
+fn impasse_board(
     context: &DrawContext,
     board: &Board<'_>,
     anatomy: &Anatomy<'_>,

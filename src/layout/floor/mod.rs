@@ -18,6 +18,7 @@ use crate::art::{Align, DrawContext};
 use crate::error::Result;
 use crate::fonts::Fonts;
 use crate::layout::scale::points;
+use crate::link::Link;
 use crate::scene::{Block, Document, Page, Style};
 use crate::templates::{Medium, Paper, Stock, Wording, filled};
 use crate::text::given_title;
@@ -48,6 +49,8 @@ pub struct FloorOptions {
     pub fonts: Fonts,
     /// The printed words.
     pub wording: Wording,
+    /// Prints a QR code with each maze, which opens it at this site.
+    pub link: Option<Link>,
     /// Moves the tiles on their sheets, for a printer that drifts.
     pub(crate) offset: Vec2,
     /// Print only the tiles with these names.
@@ -105,8 +108,9 @@ impl<'a> Kit<'a> {
         let sheet = stock.page.unwrap_or(paper);
         let slots = stock.slots(sheet)?;
         let body = TEXT_SCALE * parts::body_size(paper.0);
-        let context =
+        let mut context =
             DrawContext::new(&options.fonts, &options.wording, body, points::SMALLEST_TEXT);
+        context.link = options.link.clone();
         let title = given_title(options.title.as_deref());
         let title =
             title.unwrap_or_else(|| maze.title().unwrap_or(Topic::of(maze).name(&context)).into());
@@ -228,6 +232,7 @@ impl<'a> Kit<'a> {
             title: self.options.title.clone(),
             fonts: self.options.fonts.clone(),
             wording: self.options.wording.clone(),
+            link: self.options.link.clone(),
             ..SheetOptions::default()
         };
         let sheet = sheet(std::slice::from_ref(self.puzzle), &options);

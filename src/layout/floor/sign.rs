@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::layout::flow::Flow;
 use crate::layout::lesson::{Lesson, Topic};
 use crate::layout::parts::{self, masthead, route_facts, small_print};
+use crate::layout::qr::Tag;
 use crate::layout::scale::space;
 use crate::scene::{Block, Style};
 use kurbo::Size;
@@ -73,7 +74,9 @@ impl Kit<'_> {
         let width = self.area().width;
         let large = self.context.at_size(HEAD_SCALE * self.context.body);
         let facts = parts::joined(route_facts(context, self.puzzle));
-        let head = masthead(&large, &self.title, &facts, self.puzzle.level(), width)?;
+        let tag = Tag::of(&large, self.puzzle.maze());
+        let head = masthead(&large, &self.title, &facts, self.puzzle.level(), width - tag.width)?;
+        let head = tag.beside(head, width);
         let aim = context.prose(&lesson.aim(), width, Align::Left, Style::plain(context.body));
         let texts = lesson.rule_texts();
         // Long gists shrink some way before they wrap.

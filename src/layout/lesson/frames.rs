@@ -73,7 +73,7 @@ impl Example<'_> {
             jumping_frame(context, board, &from, step)
         };
         let indent = if self.lesson.shows_notation { ROW_NUMBERS } else { space::TIGHT };
-        let ink = picture.bounds(&context.fonts).map_or(0.0, |ink| ink.x0);
+        let ink = picture.bounds().map_or(0.0, |ink| ink.x0);
         let left = (board.grid.x0 - indent * context.small).min(ink).max(0.0);
         let mut block = Block::default();
         block.place((-left, 0.0), picture);

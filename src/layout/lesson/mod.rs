@@ -37,6 +37,12 @@ impl Topic {
         context.kind_words(self.kind).get("credit")
     }
 
+    /// The aim of `maze`, then each rule.
+    pub fn rules(self, context: &DrawContext, maze: &Maze) -> Vec<String> {
+        let lesson = Lesson::new(context, self, [maze]);
+        [lesson.aim()].into_iter().chain(lesson.rule_texts()).collect()
+    }
+
     pub fn example(self) -> Puzzle {
         solved(self.kind.art().example(self.extra))
     }

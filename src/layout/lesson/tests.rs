@@ -141,11 +141,11 @@ fn the_example_of_corridors_goes_into_a_dead_end() {
 }
 
 fn band_text(name: &str, wording: &str, shows_notation: bool) -> String {
-    let wording = Wording::from_text("test", wording).unwrap();
+    let wording = Wording::from_text("test", wording, None).unwrap();
     let context = DrawContext::new(&Fonts::default(), &wording, 10.0, 5.0);
     let band = Lesson { shows_notation, ..Lesson::new(&context, topic(name), []) }.band(520.0);
     let texts = band.items.iter().filter_map(|item| match item {
-        Item::Text(text) => Some(text.text.trim()),
+        Item::Text(text) => Some(text.line.text.trim()),
         _ => None,
     });
     texts.collect::<Vec<_>>().join(" ")

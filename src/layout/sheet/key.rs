@@ -122,7 +122,7 @@ impl Sheets<'_> {
         let label = joined(puzzle.maze().title.clone().into_iter().chain(id));
         let quiet = small_print(context);
         let label = context.paragraph(&label, width, Align::Right, quiet);
-        let extent = |block: &Block| block.bounds(&context.fonts).unwrap_or_default();
+        let extent = |block: &Block| block.bounds().unwrap_or_default();
         match texts.last_mut() {
             Some(last) if extent(last).x1 + context.body <= extent(&label).x0 => {
                 last.place((0.0, (last.height - label.height) / 2.0), label);

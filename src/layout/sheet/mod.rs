@@ -87,6 +87,7 @@ impl<'a> Sheets<'a> {
         let mut context =
             DrawContext::new(&options.fonts, &options.wording, body, points::SMALLEST_TEXT);
         context.always_names_squares = options.answers == Answers::Key;
+        context.link = options.link.clone();
         Self {
             context,
             puzzles,

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result, find_named};
 use crate::fonts::Fonts;
+use crate::link::Link;
 use crate::solve::{Hand, Method};
 use crate::templates::{Paper, Wording};
 use std::str::FromStr;
@@ -91,6 +92,8 @@ pub struct SheetOptions {
     pub fonts: Fonts,
     /// The printed words.
     pub wording: Wording,
+    /// Prints a QR code with each maze, which opens it at this site.
+    pub link: Option<Link>,
     pub(crate) method: Option<(Method, Hand)>,
 }
 
@@ -108,6 +111,7 @@ impl Default for SheetOptions {
             two_sided: false,
             fonts: Fonts::default(),
             wording: Wording::default(),
+            link: None,
             method: None,
         }
     }

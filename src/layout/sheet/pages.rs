@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::layout::flow::{Flow, too_small};
 use crate::layout::lesson::{Lesson, Topic};
 use crate::layout::parts::{self, both_ends, joined, masthead, puzzle_in, small_print};
+use crate::layout::qr::Tag;
 use crate::layout::scale::{space, type_size, weight};
 use crate::monitor::{Stage, checkpoint};
 use crate::rules::Maze;
@@ -21,7 +22,10 @@ impl Sheets<'_> {
         topic: Topic,
         mazes: impl IntoIterator<Item = &'m Maze>,
     ) -> Lesson<'_> {
-        Lesson::new(&self.context, topic, mazes)
+        let mut lesson = Lesson::new(&self.context, topic, mazes);
+        lesson.shows_notation =
+            self.options.route_boxes && !topic.kind.appearance().answer_is_a_line;
+        lesson
     }
 
     /// The lesson as it shares a page with the grids, unless it is hidden.
@@ -188,8 +192,13 @@ impl Sheets<'_> {
             facts.push(context.words.get("common.each_unique").into());
         }
         facts.retain(|fact| fact != title);
-        let level = self.shown_level(puzzle).filter(|_| self.options.per_page == 1);
-        masthead(context, title, &joined(facts), level, self.area.width())
+        let (facts, width) = (joined(facts), self.area.width());
+        if self.options.per_page > 1 {
+            return masthead(context, title, &facts, None, width);
+        }
+        let tag = Tag::of(context, puzzle.maze());
+        let head = masthead(context, title, &facts, self.shown_level(puzzle), width - tag.width)?;
+        Ok(tag.beside(head, width))
     }
 
     /// What goes above and below one of several grids on a page.
@@ -201,8 +210,9 @@ impl Sheets<'_> {
         let mut above = both_ends(context, (&name, bold), (&facts, plain), width);
         above.stack(0.0, parts::rule(width, weight::HAIRLINE));
         above.height += space::LABEL * context.body;
-        let id = self.shown_id(puzzle);
-        (above, context.paragraph(&id, width, Align::Centre, small_print(context)))
+        let (id, tag) = (self.shown_id(puzzle), Tag::of(context, puzzle.maze()));
+        let id = context.paragraph(&id, width - tag.width, Align::Centre, small_print(context));
+        (above, tag.beside(id, width))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::layout::flow::too_small;
 use crate::layout::lesson::Topic;
 use crate::layout::parts::{self, both_ends, joined, puzzle_in, rule, small_print};
+use crate::layout::qr::Tag;
 use crate::layout::scale::{grey, space, type_size, weight};
 use crate::monitor::{Stage, checkpoint};
 use crate::scene::{Block, Page, Stroke, Style};
@@ -51,7 +52,9 @@ impl Sheets<'_> {
         let mut slip = self.name_line(context, area.width);
         slip.stack(gap, self.slip_head(context, index, area.width));
         let (credit, small) = (Topic::of(puzzle.maze()).credit(context), small_print(context));
-        let foot = both_ends(context, (credit, small), (&self.shown_id(puzzle), small), area.width);
+        let (id, tag) = (self.shown_id(puzzle), Tag::of(context, puzzle.maze()));
+        let foot = both_ends(context, (credit, small), (&id, small), area.width - tag.width);
+        let foot = tag.beside(foot, area.width);
 
         let is_wide = area.width > WIDE_ASPECT * area.height;
         let width = if is_wide { WORDS_SHARE * area.width } else { area.width };

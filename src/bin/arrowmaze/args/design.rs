@@ -1,6 +1,6 @@
 //! The arguments of the commands that help to design a maze.
 
-use crate::args::RecipeArgs;
+use super::RecipeArgs;
 use clap::Args;
 use std::path::PathBuf;
 

@@ -1,0 +1,10 @@
+//! What a screen needs to show a maze, teach it, and let someone draw one.
+
+mod editing;
+mod guide;
+mod picture;
+mod pointing;
+
+pub use editing::{Brush, Edit};
+pub use guide::Guide;
+pub use picture::{Picture, Site};
