@@ -1,0 +1,15 @@
+//! Writes the engine's JavaScript bindings. The `wasm-bindgen` command does the same, but must be
+//! installed apart and at the engine's exact version, which the shared lock file gives this.
+
+use std::error::Error;
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, module, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: arrowmaze-bindgen MODULE.wasm FOLDER".into());
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).out_name("engine").web(true)?.typescript(true);
+    bindgen.omit_default_module_path(true).remove_name_section(true);
+    Ok(bindgen.generate(folder)?)
+}

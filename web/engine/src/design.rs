@@ -1,0 +1,107 @@
+//! Designing. The page keeps a draft as the text of its maze file, and asks what an action makes of it.
+
+use crate::fault::{Fault, Reply};
+use crate::options::Options;
+use crate::{Page, picture_json};
+use arrowmaze::jobs::{Loader, MemoryFiles};
+use arrowmaze::screen::Edit;
+use arrowmaze::{Draft, Error, Maze, MendOptions, Recipe, Result, Spot, Step, Wording};
+use serde::Deserialize;
+use serde_json::json;
+
+#[derive(Deserialize)]
+#[serde(tag = "name", rename_all = "lowercase")]
+enum Action {
+    Show,
+    New { options: Options },
+    Open { file: String },
+    Id { id: String },
+    Paint { at: String, token: String },
+    Wall { at: String, degrees: u16 },
+    Counter { at: String },
+    Start { at: String },
+    Goal { at: String },
+    Mend { keep: Vec<String>, alternative: usize },
+    Complete { keep: Vec<String>, level: Option<String>, seed: u64 },
+}
+
+#[derive(Deserialize)]
+pub struct DesignCall {
+    draft: String,
+    action: Action,
+}
+
+fn spot(name: &str) -> Result<Spot> {
+    match name.parse()? {
+        Step::To(spot) => Ok(spot),
+        _ => Err(Error::input("that is not a square", "choose a square")),
+    }
+}
+
+fn whole(draft: &Draft) -> Result<&Maze> {
+    draft.maze().ok_or_else(|| Error::input("some squares are still open", "fill them in first, or complete the maze"))
+}
+
+/// The draft after the action, and what there is to say of it.
+fn acted(call: &DesignCall, files: &MemoryFiles) -> std::result::Result<(Draft, Vec<String>), Box<Fault>> {
+    let draft = || Draft::read("the maze file", call.draft.as_bytes())?.with_ends();
+    let edited = |at: &str, edit: Edit| draft()?.edited(spot(at)?, &edit);
+    let mut notes = Vec::new();
+    let draft = match &call.action {
+        Action::Show => draft()?,
+        Action::New { options } => {
+            let size = options.parsed("size")?.unwrap_or(arrowmaze::Size::new(4, 4));
+            let kind = options.parsed("kind")?.unwrap_or_default();
+            Draft::new(kind, size).map_err(|error| crate::fault::in_field("size", error))?
+        }
+        Action::Open { file } => {
+            let bytes = files.read(file.as_ref(), usize::MAX).unwrap_or_default();
+            let (draft, warnings) = Draft::read_with_warnings(file, &bytes)?;
+            notes = warnings;
+            draft.with_ends()?
+        }
+        Action::Id { id } => Maze::from_id(id)?.into(),
+        Action::Paint { at, token } => edited(at, Edit::Paint(token.clone()))?,
+        Action::Wall { at, degrees } => edited(at, Edit::Wall(*degrees))?,
+        Action::Counter { at } => edited(at, Edit::Counter)?,
+        Action::Start { at } => edited(at, Edit::Start)?,
+        Action::Goal { at } => edited(at, Edit::Goal)?,
+        Action::Mend { keep, alternative } => {
+            let mut options = MendOptions::default();
+            (options.keep, options.count) = (keep.clone(), alternative + 1);
+            let found = arrowmaze::mend(whole(&draft()?)?, &options, &Page)?;
+            let mending = &found[alternative % found.len()];
+            notes = mending.changes().to_vec();
+            notes.extend((!mending.is_fewest()).then(|| "Fewer changes may be enough".into()));
+            mending.puzzle().maze().clone().into()
+        }
+        Action::Complete { keep, level, seed } => {
+            let (draft, mut recipe) = (draft()?, Recipe::default());
+            let keep = keep.iter().map(|name| spot(name)).collect::<Result<Vec<_>>>()?;
+            let open = if draft.maze().is_some() { draft.opened_but_for(&keep)? } else { draft };
+            (recipe.kind, recipe.seed) = (open.kind(), *seed);
+            recipe.level = level.as_deref().map(str::parse).transpose()?;
+            arrowmaze::complete(&open, &recipe, &Page)?[0].maze().clone().into()
+        }
+    };
+    Ok((draft, notes))
+}
+
+pub fn design(call: &DesignCall, files: &MemoryFiles) -> Reply {
+    let ((draft, notes), wording) = (acted(call, files)?, Wording::default());
+    let puzzle = draft.maze().map(|maze| arrowmaze::verify(maze.clone())).transpose()?;
+    let brushes = draft.brushes(&wording)?.into_iter().map(|brush| json!({ "token": brush.token, "name": brush.name, "svg": brush.svg }));
+    Ok(json!({
+        "draft": draft.to_string(),
+        "kind": draft.kind().to_string(),
+        "size": draft.size().to_string(),
+        "id": draft.maze().map(Maze::id),
+        "openSquares": draft.open_squares(),
+        "verdict": puzzle.as_ref().map(|puzzle| puzzle.verdict().to_string()),
+        "level": puzzle.as_ref().and_then(|puzzle| puzzle.level()).map(|level| level.to_string()),
+        "diagnosis": draft.diagnosis(&wording)?,
+        "picture": picture_json(&draft.picture(&wording)?),
+        "brushes": brushes.collect::<Vec<_>>(),
+        "notes": notes,
+    }))
+}

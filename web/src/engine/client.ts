@@ -1,0 +1,108 @@
+import moduleAddress from "../../generated/engine_bg.wasm?url";
+import type { Bytes, Calls, Fault, Files, FromWorker, Progress, ToWorker } from "./types.ts";
+import EngineWorker from "./worker.ts?worker&inline";
+
+export class Refusal extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.cause.join(""));
+  }
+}
+
+export class Cancelled extends Error {}
+
+export function refusal(cause: string, fix: string): Refusal {
+  return new Refusal({ cause: [cause], fix: [fix] });
+}
+
+/** What to show for a failed call; nothing if it was cancelled. */
+export function faultOf(error: unknown): Fault | null {
+  if (error instanceof Cancelled) return null;
+  return error instanceof Refusal ? error.fault : { cause: [String(error)], fix: ["try again"] };
+}
+
+async function load(): Promise<Bytes> {
+  // The one-file page carries the engine inside it.
+  const packed = document.getElementById("engine")?.textContent;
+  const response = await fetch(packed ? `data:application/gzip;base64,${packed}` : moduleAddress);
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  return new Uint8Array(await new Response(body).arrayBuffer());
+}
+
+let loaded: Promise<Bytes> | undefined;
+
+function module(): Promise<Bytes> {
+  return (loaded ??= load().catch(() => {
+    loaded = undefined;
+    throw refusal("the maze engine could not be loaded", "check your connection, and try again");
+  }));
+}
+
+interface Pending {
+  resolve: (value: never) => void;
+  reject: (error: Error) => void;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** The engine in a worker, which answers calls in order. One that has stopped starts again. */
+export class Engine {
+  private worker?: Promise<Worker>;
+  private pending: Pending[] = [];
+
+  call<Name extends keyof Calls>(
+    name: Name,
+    request: Calls[Name][0],
+    { files = {}, onProgress }: { files?: Files; onProgress?: Pending["onProgress"] } = {},
+  ): Promise<Calls[Name][1]> {
+    return new Promise((resolve, reject) => {
+      this.pending.push({ resolve, reject, onProgress });
+      const started = (this.worker ??= this.start());
+      started.then(
+        (worker) => worker.postMessage({ name, request, files } satisfies ToWorker),
+        (error: Error) => this.worker === started && this.stop(error),
+      );
+    });
+  }
+
+  /** Ends any call that is running. A busy worker hears nothing, so it is ended too. */
+  cancel(): void {
+    if (this.pending.length > 0) this.stop(new Cancelled());
+  }
+
+  private stop(error: Error): void {
+    this.worker?.then((worker) => worker.terminate(), () => undefined).catch(() => undefined);
+    this.worker = undefined;
+    for (const call of this.pending.splice(0)) call.reject(error);
+  }
+
+  private start(): Promise<Worker> {
+    const started = module().then((bytes) => {
+      const worker = new EngineWorker();
+      const hear = (message: FromWorker): unknown => this.worker === started && this.hear(message);
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
+      worker.onerror = (event) => hear({ crash: event.message });
+      worker.postMessage({ module: bytes } satisfies ToWorker);
+      return worker;
+    });
+    return started;
+  }
+
+  private hear(message: FromWorker): void {
+    if ("crash" in message) {
+      this.stop(refusal("the maze engine stopped, perhaps for lack of memory", "try again, or ask for less at once"));
+    } else if ("progress" in message) {
+      this.pending[0]?.onProgress?.(message.progress);
+    } else if ("fault" in message) {
+      this.pending.shift()?.reject(new Refusal(message.fault));
+    } else {
+      this.pending.shift()?.resolve(message.value as never);
+    }
+  }
+}
+
+/** Each part has a worker of its own, so that cancelling one job disturbs no other. */
+export const engines = { print: new Engine(), play: new Engine(), design: new Engine() };
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1e6);
+}

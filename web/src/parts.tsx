@@ -1,0 +1,133 @@
+/** Small pieces that all three parts use. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { faultOf } from "./engine/client.ts";
+import type { Choice, Fault, Files, Kind, Message, Progress } from "./engine/types.ts";
+import { readChosen, svgAddress } from "./files.ts";
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export type Labels = (option: string) => string;
+
+/** The library's message, with each option called by its label. */
+export function worded(message: Message, labels: Labels = capitalised): string {
+  return message.map((part, index) => (index % 2 ? `“${labels(part)}”` : part)).join("");
+}
+
+export function FaultNote({ fault, labels, id }: { fault: Fault | null; labels?: Labels; id?: string }): VNode | null {
+  if (!fault) return null;
+  const sentence = (message: Message): string => capitalised(worded(message, labels)).replace(/([^.?])$/, "$1.");
+  return (
+    <div class="fault" role="alert" id={id}>
+      {fault.warnings?.map((warning) => <p>{worded(warning, labels)}</p>)}
+      <p><strong>{fault.place && `${fault.place}: `}{sentence(fault.cause)}</strong></p>
+      <p>{sentence(fault.fix)}</p>
+    </div>
+  );
+}
+
+/** Wording with `*stars*` for bold. */
+export function Prose({ text }: { text: string }): VNode {
+  return <>{text.split("*").map((part, index) => (index % 2 ? <strong>{part}</strong> : part))}</>;
+}
+
+const STAGES: Record<string, string> = { Searching: "Finding mazes", Encoding: "Writing the file" };
+
+/** Shows only once a job has taken long enough to be noticed. */
+export function Busy({ progress, onCancel }: { progress: Progress | null; onCancel: () => void }): VNode | null {
+  const NOTICED_AFTER_MS = 350;
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), NOTICED_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isShown) return null;
+  const label = progress ? (STAGES[progress.stage] ?? "Setting the pages") : "Working";
+  return (
+    <div class="busy">
+      <span>{label}…</span>
+      {progress?.done ? <progress aria-label={label} value={progress.done} max={progress.total} /> : <progress aria-label={label} />}
+      <button onClick={onCancel}>Cancel</button>
+    </div>
+  );
+}
+
+interface PickerProps<T> {
+  legend: string;
+  choices: T[];
+  value: string;
+  onChange: (name: string) => void;
+}
+
+function Radios<T extends { name: string }>(props: PickerProps<T> & { look: string; show: (choice: T) => ComponentChildren }): VNode {
+  const group = useId();
+  return (
+    <fieldset class={`radios ${props.look}`}>
+      <legend>{props.legend}</legend>
+      <div>
+        {props.choices.map((choice) => (
+          <label key={choice.name}>
+            <input type="radio" name={group} checked={choice.name === props.value} onChange={() => props.onChange(choice.name)} />
+            <span>{props.show(choice)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function KindPicker(props: PickerProps<Kind>): VNode {
+  return <Radios {...props} look="kinds" show={(kind) => <><img src={svgAddress(kind.svg)} alt="" />{kind.title}</>} />;
+}
+
+/** A row of named choices, each with a few words under it. */
+export function Segments(props: PickerProps<Choice & { label?: string }>): VNode {
+  const show = (choice: Choice & { label?: string }): VNode => (
+    <>{choice.label ?? capitalised(choice.name)}{choice.description && <small>{choice.description}</small>}</>
+  );
+  return <Radios {...props} look="segments" show={show} />;
+}
+
+interface FileButtonProps {
+  label: string;
+  /** What the file is for, where the label alone does not say. */
+  purpose?: string;
+  accept?: string;
+  multiple?: boolean;
+  onFiles: (files: Files) => void;
+}
+
+export function FileButton({ label, purpose, accept, multiple, onFiles }: FileButtonProps): VNode {
+  const [fault, setFault] = useState<Fault | null>(null);
+  const choose = (input: HTMLInputElement): void => {
+    setFault(null);
+    readChosen(input.files)
+      .then((files) => Object.keys(files).length > 0 && onFiles(files))
+      .catch((error: unknown) => setFault(faultOf(error)))
+      .finally(() => (input.value = ""));
+  };
+  return (
+    <>
+      <label class="button file">
+        {label}
+        <input type="file" aria-label={purpose ? `${label} ${purpose}` : label} accept={accept} multiple={multiple} onChange={(event) => choose(event.currentTarget)} />
+      </label>
+      <FaultNote fault={fault} />
+    </>
+  );
+}
+
+/** A line to type into, and a button that acts on it. */
+export function Entry(props: { label: string; action: string; initial?: string; placeholder?: string; onSubmit: (text: string) => void }): VNode {
+  const [id, [text, setText]] = [useId(), useState(props.initial ?? "")];
+  return (
+    <form class="field" onSubmit={(event) => { event.preventDefault(); props.onSubmit(text); }}>
+      <label for={id}>{props.label}</label>
+      <div class="row tight">
+        <input id={id} value={text} placeholder={props.placeholder} autocomplete="off" autocapitalize="characters" spellcheck={false} onInput={(event) => setText(event.currentTarget.value)} />
+        <button disabled={!text.trim()}>{props.action}</button>
+      </div>
+    </form>
+  );
+}

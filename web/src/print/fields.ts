@@ -1,0 +1,79 @@
+/** The form's fields, each named as the command's flag is. The first three have pickers of their own. */
+
+import type { Catalogue, Job } from "../engine/types.ts";
+import { usesInches } from "../locale.ts";
+import { capitalised } from "../parts.tsx";
+
+export type Group = "Mazes" | "Page" | "Floor" | "Reprinting tiles" | "Words and type" | "Rebuilding";
+
+export interface Field {
+  name: string;
+  label: string;
+  jobs: Job[];
+  /** Without one, it is among the first choices. */
+  group?: Group;
+  control?: "number" | "flag" | "file" | "files" | "picker";
+  /** Values and what to call them; the first is the command's default. With `file`, a file will do too. */
+  choices?: (catalogue: Catalogue) => [string, string][];
+  example?: string;
+  help?: string;
+  /** The sort of file that the library has one of to start from. */
+  starter?: string;
+  /** It says what mazes to make, so it has no use with mazes of one's own. */
+  isRecipe?: boolean;
+  /** It applies to a book that has a book file, which settles all the rest. */
+  withBookFile?: boolean;
+}
+
+const ALL: Job[] = ["sheet", "floor", "book"];
+const fixed = (...choices: [string, string][]) => (): [string, string][] => choices;
+const papers = ({ papers }: Catalogue): [string, string][] => papers.map(({ name }) => [name, capitalised(name)]);
+
+export const FIELDS: Field[] = [
+  { name: "kind", label: "Which puzzle", jobs: ALL, control: "picker", isRecipe: true },
+  { name: "level", label: "How hard", jobs: ALL, control: "picker", isRecipe: true },
+  { name: "count", label: "How many", jobs: ALL, control: "number", isRecipe: true },
+  { name: "room", label: "Free floor", jobs: ["floor"], example: usesInches ? "14x16ft" : "4x5m" },
+  { name: "printer", label: "Printer", jobs: ["book"], control: "file", starter: "printer", choices: ({ printers }) => printers.map(({ name, description }) => [name, description]) },
+
+  { name: "switchers", label: "Counters that hide symbols", jobs: ALL, group: "Mazes", isRecipe: true, choices: fixed(["", "None"], ["1", "1"], ["2", "2"], ["3", "3"], ["4", "4"]) },
+  { name: "circles", label: "Circles that switch the way you move", jobs: ALL, group: "Mazes", control: "flag", isRecipe: true },
+  { name: "size", label: "Grid size", jobs: ALL, group: "Mazes", example: "5x6", isRecipe: true },
+  { name: "moves", label: "Moves", jobs: ALL, group: "Mazes", example: "20..25", isRecipe: true },
+  { name: "seed", label: "Seed", jobs: ALL, group: "Mazes", control: "number", help: "The same seed gives the same mazes.", isRecipe: true },
+  { name: "effort", label: "Search effort", jobs: ALL, group: "Mazes", control: "number", example: "4", isRecipe: true },
+  { name: "from", label: "Your own mazes", jobs: ["sheet", "floor", "explain"], group: "Mazes", control: "files", example: "a maze ID" },
+  { name: "exclude", label: "Leave out these mazes", jobs: ["book"], group: "Mazes", control: "files", help: "The .maze file or archive of an earlier volume.", withBookFile: true },
+
+  { name: "paper", label: "Paper", jobs: ["sheet", "floor", "explain"], group: "Page", choices: papers, example: "200x250mm" },
+  { name: "trim", label: "Page size", jobs: ["book"], group: "Page", example: "6x9", help: "In inches, or a paper such as a4. Empty for the printer’s usual size." },
+  { name: "per-page", label: "Mazes on a page", jobs: ["sheet", "book"], group: "Page", choices: fixed(["", "1"], ["2", "2"], ["4", "4"], ["6", "6"]) },
+  { name: "answers", label: "Answers", jobs: ["sheet"], group: "Page", choices: fixed(["", "On later pages"], ["separate", "In a file of their own"], ["none", "None"]) },
+  { name: "name-line", label: "A line for a name and a date", jobs: ["sheet"], group: "Page", control: "flag" },
+  { name: "method", label: "Draw a walk on a classic maze’s answer", jobs: ["sheet"], group: "Page", choices: fixed(["", "No"], ["wall", "A hand on the wall"], ["junction", "One side at every junction"]) },
+  { name: "hand", label: "Hand for that walk", jobs: ["sheet"], group: "Page", choices: fixed(["", "Right"], ["left", "Left"]) },
+  { name: "booklet", label: "Booklet, to fold and staple", jobs: ["book"], group: "Page", control: "flag" },
+  { name: "large-print", label: "Large print", jobs: ["book"], group: "Page", control: "flag" },
+  { name: "output", label: "File name", jobs: [...ALL, "explain"], group: "Page", example: "mazes.pdf", help: "Sheets and kits can also be .svg." },
+
+  { name: "stock", label: "Tiles", jobs: ["floor"], group: "Floor", control: "file", starter: "stock", choices: ({ stocks }) => stocks.map(({ name, description }) => [name, description]) },
+  { name: "pitch", label: "From tile to tile", jobs: ["floor"], group: "Floor", example: usesInches ? "2ft" : "60cm" },
+  { name: "only", label: "Only these tiles", jobs: ["floor"], group: "Reprinting tiles", example: "B2,C3,start" },
+  { name: "skip", label: "Places to skip on a part-used sheet", jobs: ["floor"], group: "Reprinting tiles", control: "number" },
+  { name: "offset", label: "Shift right and down, in mm", jobs: ["floor"], group: "Reprinting tiles", example: "1,-2" },
+
+  { name: "title", label: "Title", jobs: [...ALL, "explain"], group: "Words and type" },
+  { name: "subtitle", label: "Subtitle", jobs: ["book"], group: "Words and type" },
+  { name: "author", label: "Author", jobs: ["book"], group: "Words and type" },
+  { name: "link", label: "QR codes that open the maze at", jobs: ALL, group: "Words and type", example: "https://example.org/mazes/", help: "The address of this page, where your readers can reach it." },
+  { name: "wording", label: "Your own wording", jobs: [...ALL, "explain"], group: "Words and type", control: "file", starter: "wording" },
+  { name: "font", label: "Font", jobs: [...ALL, "explain"], group: "Words and type", control: "file" },
+  { name: "bold-font", label: "Bold font", jobs: [...ALL, "explain"], group: "Words and type", control: "file" },
+
+  { name: "same-book", label: "It is the same book, renamed", jobs: ["book"], group: "Rebuilding", control: "flag", withBookFile: true },
+  { name: "replace-mazes", label: "Replace all its mazes", jobs: ["book"], group: "Rebuilding", control: "flag", withBookFile: true },
+];
+
+export function labelOf(option: string): string {
+  return FIELDS.find(({ name }) => name === option)?.label ?? capitalised(option);
+}
