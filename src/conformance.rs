@@ -175,6 +175,8 @@ fn every_level_meets_its_table_and_prints() {
                 figures.decisions >= targets.decisions
                     && figures.traps >= targets.traps
                     && figures.decoys >= targets.decoys
+                    && figures.false_path >= targets.false_path
+                    && figures.lures >= targets.lures
             );
             assert_eq!(Topic::of(puzzle.maze()).extra, recipe.circles || recipe.switchers > 0);
         }

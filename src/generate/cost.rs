@@ -12,6 +12,8 @@ pub(super) const SWITCH: u32 = 100;
 const DECISION: u32 = 50;
 const TRAP: u32 = 70;
 const DECOY: u32 = 25;
+const FALSE_PATH: u32 = 40;
+const LURE: u32 = 40;
 /// A missing backward choice, or a forced move too many.
 pub(super) const DULLNESS: u32 = 30;
 /// Far more than any search tolerates, so a maze that has a route never loses it.
@@ -57,6 +59,8 @@ impl Plan {
             decisions: self.targets.decisions,
             traps: self.targets.traps,
             decoys: self.targets.decoys,
+            false_path: self.targets.false_path,
+            lures: self.targets.lures,
             back_choices: usize::MAX,
             ..Figures::default()
         }
@@ -76,6 +80,8 @@ impl Plan {
             + TRAP * over(targets.traps, figures.traps)
             + DECOY
                 * (over(targets.decoys, figures.decoys) + over(figures.decoys, self.most_decoys))
+            + FALSE_PATH * over(targets.false_path, figures.false_path)
+            + LURE * over(targets.lures, figures.lures)
             + DULLNESS * dullness
     }
 }

@@ -94,12 +94,15 @@ impl Plan {
         let table = LevelTargets::of(recipe.kind, level);
         let size = recipe.size.unwrap_or(table.size);
         let targets = match recipe.moves {
+            None if size.columns < table.size.columns || size.rows < table.size.rows => {
+                table.shallow().scaled_to(size)
+            }
             None => table.scaled_to(size),
             Some(MoveBand { fewest, most }) => LevelTargets {
                 size,
                 fewest_moves: fewest,
                 most_moves: most.unwrap_or(UNBOUNDED.max(fewest)),
-                ..table
+                ..table.shallow()
             },
         };
         let most_decoys = table.most_decoys(size).filter(|_| recipe.moves.is_none());

@@ -115,6 +115,8 @@ fn verdict_json(puzzle: &Puzzle) -> Value {
             ("decisions", figures.decisions),
             ("traps", figures.traps),
             ("decoys", figures.decoys),
+            ("false_path", figures.false_path),
+            ("lures", figures.lures),
             ("longest_forced", figures.longest_forced),
             ("forced_ending", figures.forced_ending),
             ("back_choices", figures.back_choices),
@@ -139,6 +141,11 @@ fn verdict_text(name: &Place, puzzle: &Puzzle, wording: &Wording) -> String {
             [(figures.decisions, "decision"), (figures.traps, "trap"), (figures.decoys, "decoy")]
                 .map(|(n, noun)| counted(n, noun));
         lines.push(format!("{moves}, {decisions}, {traps}, {decoys}: {level}"));
+        lines.push(format!(
+            "longest false path {}, {} towards the goal",
+            counted(figures.false_path, "move"),
+            counted(figures.lures, "lure"),
+        ));
         lines.push(format!(
             "longest forced run {}, forced ending {}, {} working back, {}% of the grid in play",
             figures.longest_forced,

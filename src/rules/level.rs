@@ -54,6 +54,9 @@ pub(crate) struct LevelTargets {
     pub decisions: usize,
     pub traps: usize,
     pub decoys: usize,
+    /// This and `lures` are never scaled.
+    pub false_path: usize,
+    pub lures: usize,
     /// Whether decoys have a ceiling as well as a floor.
     pub limits_decoys: bool,
     pub quality: Option<QualityLimits>,
@@ -96,6 +99,8 @@ impl LevelTargets {
             decisions,
             traps,
             decoys,
+            false_path: 0,
+            lures: 0,
             limits_decoys: false,
             quality: None,
             resists_junction: false,
@@ -115,6 +120,11 @@ impl LevelTargets {
             decoys: scaled(self.decoys),
             ..self
         }
+    }
+
+    /// The same, with no floor on how far wrong turns lead or how tempting they look.
+    pub fn shallow(self) -> Self {
+        Self { false_path: 0, lures: 0, ..self }
     }
 
     /// The fewest states that a maze needs to reach these targets.

@@ -75,6 +75,12 @@ impl Maze {
         }
     }
 
+    /// The rows plus columns between a place and the goal.
+    pub(crate) fn distance_to_goal(&self, square: Square) -> u32 {
+        let (here, goal) = (self.place(square), self.place(State::GOAL_SQUARE));
+        here.0.abs_diff(goal.0) + here.1.abs_diff(goal.1)
+    }
+
     /// The way from one place to another and the squares between their middles, if they are in line.
     pub(crate) fn line(&self, from: Square, to: Square) -> Option<(Heading, i32)> {
         let (from, to) = (self.place(from), self.place(to));

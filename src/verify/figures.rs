@@ -16,6 +16,11 @@ pub struct Figures {
     pub traps: usize,
     /// Reachable states off the route.
     pub decoys: usize,
+    /// How far one wrong turn can lead: the most moves from a route state to a state off the
+    /// route, by the shortest way that stays off it.
+    pub false_path: usize,
+    /// Route states with a wrong turn that lands nearer the goal than the right move does.
+    pub lures: usize,
     /// The longest run of moves with no decision.
     pub longest_forced: usize,
     /// The moves after the last decision.
@@ -31,6 +36,7 @@ impl Figures {
         let mut figures = Self {
             moves: moves.len(),
             decoys: graph.len() - route.nodes.len(),
+            lures: lures(maze, graph, route),
             back_choices: back_choices(maze, graph, route, moves),
             grid_in_play: grid_in_play(maze, graph),
             ..Self::default()
@@ -39,7 +45,8 @@ impl Figures {
         for &node in &route.nodes[..moves.len()] {
             let depth = depths.of_wrong_turns(graph, route, node);
             figures.decisions += usize::from(depth > 0);
-            figures.traps += usize::from(depth == TRAP_DEPTH);
+            figures.traps += usize::from(depth >= TRAP_DEPTH);
+            figures.false_path = figures.false_path.max(depth);
             figures.forced_ending = if depth > 0 { 0 } else { figures.forced_ending + 1 };
             figures.longest_forced = figures.longest_forced.max(figures.forced_ending);
         }
@@ -82,12 +89,12 @@ struct Depths {
 }
 
 impl Depths {
-    /// How far off the route one can get from `origin`, counting no further than a trap.
+    /// How far off the route one can get from `origin`.
     fn of_wrong_turns(&mut self, graph: &Graph, route: &Route, origin: Node) -> usize {
         self.queue.clear();
         self.queue.push((origin, 0));
         let mut next = 0;
-        while let Some(&(node, depth)) = self.queue.get(next).filter(|e| e.1 < TRAP_DEPTH) {
+        while let Some(&(node, depth)) = self.queue.get(next) {
             next += 1;
             for target in graph.targets(node) {
                 if route.position(target).is_none() && self.seen_from[target] != origin {
@@ -98,6 +105,15 @@ impl Depths {
         }
         self.queue.last().map_or(0, |&(_, depth)| depth)
     }
+}
+
+fn lures(maze: &Maze, graph: &Graph, route: &Route) -> usize {
+    let distance = |node: Node| maze.distance_to_goal(graph.state(node).square);
+    let is_lured = |pair: &&[Node]| {
+        let mut wrong = graph.targets(pair[0]).filter(|&to| route.position(to).is_none());
+        wrong.any(|to| distance(to) < distance(pair[1]))
+    };
+    route.nodes.windows(2).filter(is_lured).count()
 }
 
 fn back_choices(maze: &Maze, graph: &Graph, route: &Route, moves: &[Move]) -> usize {

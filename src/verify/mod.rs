@@ -2,6 +2,8 @@
 //! This shares no search code with the generator, and only it can make a [`Puzzle`].
 
 mod figures;
+#[cfg(test)]
+mod tests;
 
 pub use figures::Figures;
 
