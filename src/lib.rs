@@ -32,6 +32,7 @@
 #![warn(missing_docs)]
 
 mod art;
+mod bitmap;
 mod book;
 #[cfg(test)]
 mod conformance;

@@ -1,6 +1,7 @@
 //! Finished pages: everything positioned, nothing tied to a file format.
 //! Lengths are in points, and y runs down the page.
 
+use crate::bitmap::Bitmap;
 use crate::error::{Error, Result};
 use crate::fonts::{Fonts, Line, Weight};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size, Vec2};
@@ -139,6 +140,28 @@ pub(crate) struct Text {
     pub downwards: bool,
 }
 
+/// A bitmap that fills a frame. Whatever of it does not fit is cut equally from both sides.
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    pub frame: Rect,
+    pub bitmap: Arc<Bitmap>,
+}
+
+impl Picture {
+    /// The side of a pixel.
+    pub fn pixel(&self) -> f64 {
+        let size = self.bitmap.size();
+        (self.frame.width() / size.width).max(self.frame.height() / size.height)
+    }
+
+    /// From the unit square, with the first stored row at its top, to the page.
+    pub fn placement(&self) -> Affine {
+        let whole = Rect::from_center_size(self.frame.center(), self.bitmap.size() * self.pixel());
+        Affine::new([whole.width(), 0.0, 0.0, whole.height(), whole.x0, whole.y0])
+            * self.bitmap.upright()
+    }
+}
+
 /// Shapes drawn around the origin, stored once however often they are used.
 pub(crate) type Stamp = Arc<[Shape]>;
 
@@ -147,6 +170,7 @@ pub(crate) enum Item {
     Shape(Shape),
     Text(Text),
     Stamp(Point, Stamp),
+    Picture(Picture),
     /// An area that leads to the page with this index.
     Link(Rect, usize),
 }
@@ -156,7 +180,7 @@ impl Item {
         match self {
             Self::Shape(shape) => shape.path.apply_affine(Affine::translate(by)),
             Self::Text(Text { at, .. }) | Self::Stamp(at, _) => *at += by,
-            Self::Link(area, _) => *area = *area + by,
+            Self::Link(area, _) | Self::Picture(Picture { frame: area, .. }) => *area = *area + by,
         }
     }
 
@@ -173,6 +197,7 @@ impl Item {
                 stamp.iter().map(|shape| shape.bounds() + at.to_vec2()).reduce(|a, b| a.union(b))
             }
             Self::Text(text) => Some(text.placement().transform_rect_bbox(text.line.ink?)),
+            Self::Picture(picture) => Some(picture.frame),
             Self::Link(..) => None,
         }
     }
@@ -234,11 +259,20 @@ pub(crate) struct Page {
     pub size: Size,
     pub content: Block,
     pub bookmark: Option<String>,
+    /// How much of `size` is trimmed from each edge after printing.
+    pub bleed: f64,
 }
 
 impl Page {
     pub fn new(size: Size) -> Self {
-        Self { size, content: Block::default(), bookmark: None }
+        Self { size, content: Block::default(), bookmark: None, bleed: 0.0 }
+    }
+
+    /// Adds blank paper all round, to be trimmed off.
+    pub fn add_bleed(&mut self, bleed: f64) {
+        self.content.items.iter_mut().for_each(|item| item.shift(Vec2::new(bleed, bleed)));
+        self.size += Size::new(2.0 * bleed, 2.0 * bleed);
+        self.bleed += bleed;
     }
 }
 

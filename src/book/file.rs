@@ -1,6 +1,7 @@
 //! Book files. Users keep these, so a key may be added but never changed or dropped.
 
 use super::isbn;
+use super::own::OwnFiles;
 use crate::error::{Error, Place, Result, find_named, quoted};
 use crate::generate::{Plan, Recipe};
 use crate::layout::{BookOptions, check_per_page};
@@ -36,6 +37,7 @@ struct BookFields {
     paper_colour: Field<String>,
     #[serde(alias = "cover_color")]
     cover_colour: Field<String>,
+    front_picture: Option<String>,
     large_print: Option<bool>,
     hints: Option<bool>,
     booklet: Option<bool>,
@@ -108,6 +110,7 @@ pub(crate) struct BookFile {
     /// A printer's name or file, and where it is given.
     pub printer: Option<(String, Place)>,
     pub folder: PathBuf,
+    pub own: OwnFiles,
     pub font: Option<PathBuf>,
     pub bold_font: Option<PathBuf>,
     pub wording: Option<PathBuf>,
@@ -171,6 +174,7 @@ impl BookFile {
                 .printer
                 .map(|name| (name.get_ref().clone(), file.place(name.span().start))),
             folder: folder.into(),
+            own: OwnFiles { front_picture: fields.front_picture.as_ref().map(beside) },
             font: fields.font.as_ref().map(beside),
             bold_font: file.optional(&fields.bold_font, bold_font)?,
             wording: fields.wording.as_ref().map(beside),

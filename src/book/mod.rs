@@ -6,6 +6,7 @@ mod file;
 mod file_writer;
 mod isbn;
 mod matching;
+mod own;
 mod recipe_key;
 mod store;
 mod store_file;

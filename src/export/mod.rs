@@ -1,10 +1,13 @@
 //! Writes a [`Document`](crate::Document) in a file format. Nothing here knows of mazes.
 
 mod pdf;
+mod pdf_boxes;
 mod pdf_fonts;
 mod pdf_paths;
+mod pdf_pictures;
 mod pdf_text;
 mod svg;
+mod svg_pictures;
 
 use crate::scene::{Item, Page, Stamp};
 use indexmap::IndexMap;

@@ -2,7 +2,8 @@
 
 use super::pdf_fonts::Subsets;
 use super::pdf_paths::{Painter, rounded};
-use super::{Stamps, pdf_text};
+use super::pdf_pictures::Bitmaps;
+use super::{Stamps, pdf_boxes, pdf_text};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Document, Item, Page, Shape};
@@ -26,9 +27,12 @@ impl Document {
         let (mut pdf, stamps) = (PdfDocument::new(""), Stamps::of(&self.pages));
         let mut subsets = Subsets::new(&self.fonts);
         add_stamps(&mut pdf, &stamps);
+        let bitmaps = Bitmaps::of(&self.pages);
+        bitmaps.embed(&mut pdf);
         for (index, page) in self.pages.iter().enumerate() {
             checkpoint(monitor, Stage::Encoding, index, self.pages.len())?;
-            pdf.pages.push(pdf_page(page.size, Self::operations(page, &stamps, &mut subsets)));
+            pdf.pages
+                .push(pdf_page(page.size, Self::operations(page, &stamps, &bitmaps, &mut subsets)));
             if let Some(name) = page.bookmark.clone() {
                 let bookmark = PageAnnotation { name, page: index + 1 };
                 pdf.bookmarks.map.insert(PageAnnotId(index.to_string()), bookmark);
@@ -44,7 +48,12 @@ impl Document {
         Ok(bytes)
     }
 
-    fn operations(page: &Page, stamps: &Stamps<'_>, subsets: &mut Subsets<'_>) -> Vec<Op> {
+    fn operations(
+        page: &Page,
+        stamps: &Stamps<'_>,
+        bitmaps: &Bitmaps<'_>,
+        subsets: &mut Subsets<'_>,
+    ) -> Vec<Op> {
         let mut painter = Painter::new(page.size.height);
         for item in &page.content.items {
             match item {
@@ -62,6 +71,7 @@ impl Document {
                         .ops
                         .push(Op::UseXobject { id: XObjectId(stamps.name(stamp)), transform });
                 }
+                Item::Picture(picture) => bitmaps.paint(&mut painter, picture),
                 Item::Link(..) => {}
             }
         }
@@ -100,6 +110,7 @@ impl Document {
             let links: Vec<Object> =
                 links(page, &page_ids).map(|link| file.add_object(link).into()).collect();
             let entries = file.get_dictionary_mut(id)?;
+            pdf_boxes::set(entries, page);
             entries.remove(b"Annots");
             if !links.is_empty() {
                 entries.set("Annots", links);

@@ -33,6 +33,7 @@ impl Document {
                 Item::Shape(shape) => body.append(path(shape)),
                 Item::Text(text) => body.append(lettering(text, &self.fonts, &mut glyphs)),
                 Item::Stamp(at, stamp) => body.append(reference(&stamps.name(stamp), *at)),
+                Item::Picture(picture) => body.append(super::svg_pictures::framed(picture)),
                 Item::Link(..) => {}
             }
         }

@@ -71,7 +71,7 @@ impl<'a> Job<'a> {
         self.loader.is_file(path).then(read).transpose()
     }
 
-    fn bytes(&mut self, path: &Path, limit: usize) -> Result<Vec<u8>> {
+    pub fn bytes(&mut self, path: &Path, limit: usize) -> Result<Vec<u8>> {
         self.inputs.push(self.loader.resolve(path));
         self.loader.read(path, limit).map_err(|why| unreadable(&why).at(path))
     }

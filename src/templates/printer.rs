@@ -26,6 +26,10 @@ fn few_pages<'de, D: Deserializer<'de>>(input: D) -> std::result::Result<usize, 
     (pages <= 10_000).then_some(pages as usize).ok_or_else(over)
 }
 
+fn usual_dpi() -> f64 {
+    300.0
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Demands {
@@ -41,6 +45,10 @@ pub(crate) struct Demands {
     pub lightest_grey: f64,
     pub most_blank_pages: usize,
     pub for_screen: bool,
+    /// Blank paper to add at every edge of the pages inside.
+    pub page_bleed: Option<Points>,
+    #[serde(default = "usual_dpi")]
+    pub least_dpi: f64,
     /// With none, any trim will do.
     #[serde(default)]
     pub trims: Vec<(String, usize, usize)>,
@@ -58,6 +66,9 @@ pub(crate) struct CoverDemands {
     pub spine_text_clear: Points,
     pub barcode: String,
     pub barcode_clear: Points,
+    /// The cover must come with its barcode, which the printer does not add.
+    #[serde(default)]
+    pub own_barcode: bool,
 }
 
 impl CoverDemands {

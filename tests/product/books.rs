@@ -136,10 +136,11 @@ fn the_gutter_widens_across_a_step_and_the_cover_fits() {
                 pages % 2 == 0 && (pages > step) == (side == 1) && pages.abs_diff(step) <= 14,
                 "{printer}: {pages} pages"
             );
-            assert_eq!(pdf.size(1), kurbo::Size::new(432.0, 648.0));
+            let bleed = if printer == "lulu" { 0.125 } else { 0.0 };
+            assert_eq!(pdf.size(1), kurbo::Size::new(6.0 + 2.0 * bleed, 9.0 + 2.0 * bleed) * INCH);
             let (inside, other) = margins(&pdf);
             assert!(
-                inside >= gutter && other >= others,
+                inside >= gutter + bleed && other >= others + bleed,
                 "{printer}, {pages} pages: {inside}, {other}"
             );
             measured.push(inside);
@@ -155,10 +156,8 @@ fn the_gutter_widens_across_a_step_and_the_cover_fits() {
             );
             let raster = cover.raster(1, 1.0);
             let barcode = Rect::new(3.875, 7.675, 5.875, 8.875).scale_from_origin(INCH);
-            assert!(
-                raster.bounds(barcode.inflate(-1.0, -1.0)).is_none()
-                    && raster.is_inked((1.0, 1.0).into())
-            );
+            assert_eq!(raster.bounds(barcode.inflate(-1.0, -1.0)).is_none(), printer == "kdp");
+            assert!(raster.is_inked((1.0, 1.0).into()));
             let on_spine = cover
                 .words(1)
                 .iter()

@@ -1,6 +1,7 @@
 //! Books: from a book file and the mazes of its last build to its pages, cover and store.
 
 mod earlier;
+mod own;
 
 use super::job::{Job, rename};
 use super::output::Content;
@@ -68,6 +69,7 @@ impl BookRequest {
 
     fn make(&self, job: &mut Job<'_>) -> Result<()> {
         let mut plan = self.plan(job)?;
+        own::load(job, &mut plan)?;
         let mut excluded = Vec::new();
         for source in plan.exclude.chunks(1) {
             excluded.extend(job.mazes(source)?);
@@ -114,6 +116,7 @@ impl BookRequest {
         }
 
         job.warn_of_leftovers(&path);
+        book.warnings.into_iter().for_each(|warning| job.warn(warning));
         built
             .warnings
             .into_iter()

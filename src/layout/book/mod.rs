@@ -7,12 +7,14 @@ mod front;
 mod hints;
 mod interior;
 mod leaves;
+mod pictures;
 mod preflight;
 mod puzzles;
 
 use super::lesson::Topic;
 use super::parts::{self, check_per_page};
 use crate::art::DrawContext;
+use crate::bitmap::Original;
 use crate::error::{Error, Result, Setting};
 use crate::fonts::Fonts;
 use crate::link::Link;
@@ -20,9 +22,12 @@ use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Document, Ink};
 use crate::templates::{Paper, Printer, Wording};
 use crate::text::{given_title, one_line, own_lines, paragraphs, thousands};
+use crate::units::{INCH, decimal};
 use crate::verify::{Puzzle, Verdict};
 use interior::Interior;
 use kurbo::Size;
+use pictures::Pictures;
+use std::sync::Arc;
 
 /// The size of all text in a large-print book.
 const LARGE_PRINT: f64 = 18.0;
@@ -91,6 +96,7 @@ pub struct BookOptions {
     /// Prints a QR code with each maze, which opens it at this site.
     pub link: Option<Link>,
     pub(crate) cover_colour: Option<Ink>,
+    pub(crate) front_picture: Option<Arc<Original>>,
 }
 
 /// What [`book`] makes.
@@ -103,6 +109,8 @@ pub struct Book {
     pub cover: Option<Document>,
     /// What the preflight measured, a line each.
     pub report: Vec<String>,
+    /// What the printer would take, but may not print as you hope.
+    pub warnings: Vec<String>,
 }
 
 impl BookOptions {
@@ -192,6 +200,9 @@ pub(crate) fn monitored_book(
         cover = Some(Document::new(None, vec![page], &options.fonts)?);
         report.push(summary);
     }
+    let demands = &options.printer.demands;
+    let (summary, warnings) = edition.pictures.check(&interior, cover.as_ref(), demands.least_dpi);
+    report.extend(summary);
     if options.booklet {
         interior.pages = leaves::imposed(interior.pages);
         report.push(format!(
@@ -199,7 +210,14 @@ pub(crate) fn monitored_book(
             pages / 4
         ));
     }
-    Ok(Book { interior, cover, report })
+    if let Some(bleed) = demands.page_bleed.filter(|bleed| bleed.0 > 0.0) {
+        interior.pages.iter_mut().for_each(|page| page.add_bleed(bleed.0));
+        report.push(format!(
+            "bleed: {} in added at each edge of the pages",
+            decimal(bleed.0 / INCH, 3)
+        ));
+    }
+    Ok(Book { interior, cover, report, warnings })
 }
 
 fn check_puzzles(sections: &[Section]) -> Result<()> {
@@ -233,6 +251,7 @@ struct Edition<'a> {
     author: String,
     /// In order of first appearance.
     topics: Vec<Topic>,
+    pictures: Pictures,
 }
 
 impl<'a> Edition<'a> {
@@ -262,7 +281,19 @@ impl<'a> Edition<'a> {
             .as_deref()
             .map_or_else(|| context.words.count("book.subtitle", count), own_lines);
         let author = one_line(options.author.as_deref().unwrap_or_default());
-        Self { sections, options, context, size, monitor, title, subtitle, author, topics }
+        let pictures = Pictures::default();
+        Self {
+            sections,
+            options,
+            context,
+            size,
+            monitor,
+            title,
+            subtitle,
+            author,
+            topics,
+            pictures,
+        }
     }
 
     fn puzzles(&self) -> impl Iterator<Item = &'a Puzzle> + use<'a> {

@@ -64,7 +64,7 @@ impl Measures {
                 self.text.see(text.style.size, page);
                 self.see_ink(text.style.ink, page);
             }
-            Item::Link(..) => {}
+            Item::Picture(_) | Item::Link(..) => {}
         }
     }
 

@@ -1,5 +1,7 @@
 //! The wrap-around cover: back, spine and front on one sheet, with a maze from the book.
 
+mod barcode;
+
 use super::{Edition, paragraphs};
 use crate::art::{Align, Board, DrawContext, Look};
 use crate::error::{Error, Result};
@@ -41,10 +43,8 @@ const BODY_TEXT: f64 = 12.0;
 
 /// Whether white reads better than black on `ground`.
 fn is_dark(ground: Ink) -> bool {
-    const LUMA: [f64; 3] = [0.3, 0.59, 0.11];
-    const LIGHT_FROM: f64 = 140.0;
-    let [red, green, blue] = ground.0.map(f64::from);
-    LUMA[0] * red + LUMA[1] * green + LUMA[2] * blue < LIGHT_FROM
+    const LIGHT_FROM: u8 = 140;
+    crate::bitmap::luma(ground.0) < LIGHT_FROM
 }
 
 /// A hundredth of a panel's shorter side, which its type and gaps are measured in.
@@ -63,6 +63,7 @@ pub(super) fn cover(
         (edition.size, demands.bleed.0, demands.spine(pages, edition.options.cream));
     let mut page =
         Page::new(Size::new(2.0 * (trim.width + bleed) + spine, trim.height + 2.0 * bleed));
+    page.bleed = bleed;
     // Volumes that differ in their mazes will mostly differ on the shelf too.
     let first =
         edition.sections[0].puzzles.iter().map(|puzzle| puzzle.maze().digest()).min().unwrap_or(0);
@@ -84,12 +85,24 @@ pub(super) fn cover(
     let corner = Point::new(back.x1, back.y1) - (demands.barcode_clear.0, demands.barcode_clear.0);
     let barcode = Rect::from_points(corner - (width.points, height.points), corner);
     page.content.draw(Shape::filled(page.size.to_rect(), ground));
-    page.content.draw(Shape::filled(barcode, Ink::WHITE));
+    match (demands.own_barcode, &edition.options.isbn) {
+        (true, Some(isbn)) => {
+            page.content.place(Point::ZERO, barcode::barcode(&cover.context, isbn, barcode)?)
+        }
+        (true, None) => {}
+        (false, _) => page.content.draw(Shape::filled(barcode, Ink::WHITE)),
+    }
     let (front_area, back_area) = (
         front.inflate(-SAFE, -SAFE),
         Rect { y1: barcode.y0 - ABOVE_BARCODE, ..back.inflate(-SAFE, -SAFE) },
     );
-    page.content.place(front_area.origin(), cover.front(front_area.size())?);
+    match &edition.options.front_picture {
+        Some(picture) => {
+            let frame = Rect { x0: front.x0, ..page.size.to_rect() };
+            page.content.items.push(edition.pictures.on_cover(picture, frame, ground));
+        }
+        None => page.content.place(front_area.origin(), cover.front(front_area.size())?),
+    }
     page.content.place(back_area.origin(), cover.back(back_area.size())?);
 
     let strip =

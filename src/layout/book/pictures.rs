@@ -1,0 +1,116 @@
+//! The author's pictures, made fit for the printer, and what the preflight says of them.
+
+use crate::bitmap::{Bitmap, Original};
+use crate::layout::scale::tolerance;
+use crate::scene::{Document, Ink, Item, Picture};
+use crate::text::counted;
+use crate::units::INCH;
+use kurbo::Rect;
+use std::cell::RefCell;
+use std::sync::Arc;
+
+struct Prepared {
+    original: Arc<Original>,
+    ground: Ink,
+    in_grey: bool,
+    bitmap: Arc<Bitmap>,
+}
+
+/// Each picture is prepared once, however often the book is laid out.
+#[derive(Default)]
+pub(super) struct Pictures(RefCell<Vec<Prepared>>);
+
+impl Pictures {
+    /// A picture that fills `frame`, with `ground` showing where it is transparent.
+    pub fn on_cover(&self, original: &Arc<Original>, frame: Rect, ground: Ink) -> Item {
+        Item::Picture(Picture { frame, bitmap: self.prepared(original, ground, false) })
+    }
+
+    fn prepared(&self, original: &Arc<Original>, ground: Ink, in_grey: bool) -> Arc<Bitmap> {
+        let mut all = self.0.borrow_mut();
+        let is_it = |it: &&Prepared| {
+            Arc::ptr_eq(&it.original, original) && (it.ground, it.in_grey) == (ground, in_grey)
+        };
+        if let Some(found) = all.iter().find(is_it) {
+            return found.bitmap.clone();
+        }
+        let bitmap = Arc::new(original.printed(ground.0, in_grey));
+        all.push(Prepared { original: original.clone(), ground, in_grey, bitmap: bitmap.clone() });
+        bitmap
+    }
+
+    /// A line for the report, if there are pictures, and a warning for each that may disappoint.
+    pub fn check(
+        &self,
+        interior: &Document,
+        cover: Option<&Document>,
+        least_dpi: f64,
+    ) -> (Option<String>, Vec<String>) {
+        let pages =
+            (1..).zip(&interior.pages).map(|(number, page)| (format!("page {number}"), page));
+        let covers =
+            cover.iter().flat_map(|cover| &cover.pages).map(|page| ("the cover".into(), page));
+        let (mut count, mut lowest, mut warnings) = (0, f64::MAX, indexmap::IndexSet::new());
+        for (place, page) in pages.chain(covers) {
+            for item in &page.content.items {
+                let Item::Picture(picture) = item else { continue };
+                // Programs round a size in pixels either way.
+                let dpi = (INCH / picture.pixel()).round();
+                (count, lowest) = (count + 1, lowest.min(dpi));
+                warnings
+                    .extend((dpi < least_dpi).then(|| too_coarse(picture, &place, dpi, least_dpi)));
+                warnings.extend(cropped(picture, &place, least_dpi));
+            }
+        }
+        let all = self.0.borrow();
+        for it in all.iter().filter(|it| it.original.has_other_profile && !it.in_grey) {
+            warnings.insert(format!(
+                "{} has a colour profile other than sRGB, which is left out, so it may print duller; export it as sRGB",
+                it.bitmap.name
+            ));
+        }
+        let mut line =
+            format!("{}: {lowest} dpi or more (should be {least_dpi})", counted(count, "picture"));
+        if all.iter().any(|it| it.original.is_transparent) {
+            line += "; transparency flattened";
+        }
+        if all.iter().any(|it| it.in_grey && it.original.is_coloured()) {
+            line += "; turned to grey inside";
+        }
+        ((count > 0).then_some(line), warnings.into_iter().collect())
+    }
+}
+
+/// The size of a picture that would fill the frame at `dpi`.
+fn pixels_needed(frame: Rect, dpi: f64) -> String {
+    let [width, height] =
+        [frame.width(), frame.height()].map(|side| (side / INCH * dpi - tolerance::FIT).ceil());
+    format!("{width} x {height} pixels")
+}
+
+fn too_coarse(picture: &Picture, place: &str, dpi: f64, least: f64) -> String {
+    format!(
+        "{} has {dpi} dpi on {place}, and may print blurred; for {least} dpi it needs {}",
+        picture.bitmap.name,
+        pixels_needed(picture.frame, least)
+    )
+}
+
+fn cropped(picture: &Picture, place: &str, dpi: f64) -> Option<String> {
+    /// In percent. Less than this lies in the bleed and the margins of any design.
+    const NOTICEABLE: f64 = 4.0;
+    let (whole, frame) = (picture.bitmap.size() * picture.pixel(), picture.frame);
+    let lost = (100.0 * (1.0 - frame.area() / whole.area())).round();
+    let edges = if whole.width - frame.width() > whole.height - frame.height() {
+        "sides"
+    } else {
+        "top and bottom"
+    };
+    (lost > NOTICEABLE).then(|| {
+        format!(
+            "{} loses {lost}% at its {edges} to fill {place}; one of {} would fit",
+            picture.bitmap.name,
+            pixels_needed(frame, dpi)
+        )
+    })
+}
