@@ -56,7 +56,7 @@ impl Account<'_> {
     fn route(&self, key: &str, moves: &[Move]) -> String {
         let (count, route) =
             (self.wording.count("common.moves", moves.len()), notation(self.anatomy.maze(), moves));
-        self.say(key, &[("moves", &count), ("route", &route)])
+        self.say(key, &[("moves", &count), ("route", &self.wording.route_as_printed(&route))])
     }
 
     /// The verdict, and the reason for it.
@@ -121,7 +121,7 @@ impl Account<'_> {
             &[
                 ("n", &(path.fork + 1)),
                 ("stance", &self.stance(graph.state(origin))),
-                ("step", &step),
+                ("step", &self.wording.route_as_printed(&step.to_string())),
                 ("moves", &self.wording.count("common.moves", path.depth)),
                 ("positions", &self.wording.count("explain.positions", path.states)),
                 ("ending", &self.wording.listed("or", &endings)),
@@ -141,7 +141,7 @@ impl Account<'_> {
         let (stance, route) = (self.stance(nearest), notation(maze, &impasse.approach));
         let mut miss = self.say(
             if route.is_empty() { "nearest_at_start" } else { "nearest" },
-            &[("stance", &stance), ("route", &route)],
+            &[("stance", &stance), ("route", &self.wording.route_as_printed(&route))],
         );
         if impasse.ways_in.contains(&nearest.square) {
             miss = format!(

@@ -35,7 +35,7 @@ impl CheckRequest {
         let mut report = None;
         let read =
             Job::run(loader, &Unmonitored, |job| self.mark(job).map(|made| report = Some(made)))?;
-        Ok(Reports::of(read.warnings, report.into_iter().map(Ok)))
+        Ok(Reports::of(read, report.into_iter().map(Ok)))
     }
 
     fn route(&self, job: &mut Job<'_>) -> Result<String> {
@@ -55,7 +55,7 @@ impl CheckRequest {
             (job.wording(self.wording.as_deref(), self.language)?, self.route(job)?);
         let named = job.one_maze(&self.maze)?;
         let game = Game::new(named.maze).map_err(|error| error.at(&named.name))?;
-        let steps = game.read_route(&wording.with_english_ends(&route))?;
+        let steps = game.read_route(&wording.route_in_english(&route))?;
         let marking = game.check(&steps);
         let passed = matches!(marking.outcome, Outcome::Solved | Outcome::Detour);
         if !self.json {

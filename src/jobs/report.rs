@@ -1,7 +1,7 @@
 //! Reports on mazes: the form of one, and their verdicts.
 
-use super::Loader;
 use super::job::Job;
+use super::{Loader, Output};
 use crate::art::{KindWords, narrate};
 use crate::error::{Message, Place, Result};
 use crate::monitor::Unmonitored;
@@ -25,15 +25,16 @@ pub struct Report {
 /// A report for each maze. Each is worked out when it is asked for, so stop when you like.
 pub struct Reports {
     warnings: Vec<Message>,
+    notes: Vec<Message>,
     reports: Box<dyn Iterator<Item = Result<Report>> + Send>,
 }
 
 impl Reports {
     pub(super) fn of(
-        warnings: Vec<Message>,
+        read: Output,
         reports: impl Iterator<Item = Result<Report>> + Send + 'static,
     ) -> Self {
-        Self { warnings, reports: Box::new(reports) }
+        Self { warnings: read.warnings, notes: read.notes, reports: Box::new(reports) }
     }
 
     pub(super) fn new(
@@ -51,12 +52,17 @@ impl Reports {
             let (name, puzzle) = maze.verified()?;
             report(&name, &puzzle, &words).map_err(|error| error.at(name))
         });
-        Ok(Self::of(read.warnings, reports))
+        Ok(Self::of(read, reports))
     }
 
     /// The doubts that reading the mazes raised.
     pub fn warnings(&self) -> &[Message] {
         &self.warnings
+    }
+
+    /// What else is worth knowing, such as the phrases that a wording file leaves in English.
+    pub fn notes(&self) -> &[Message] {
+        &self.notes
     }
 }
 

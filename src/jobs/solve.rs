@@ -98,7 +98,8 @@ fn route_text(name: &Place, puzzle: &Puzzle, wording: &Wording) -> String {
     if puzzle.moves().is_some() {
         lines.push(wording.say("solve.begin", &[("stance", &stance(maze, &start, wording))]));
         lines.extend(numbered_moves(maze, start, puzzle.route(), 0, wording));
-        lines.push(wording.say("solve.in_short", &[("route", &notation(maze, puzzle.route()))]));
+        let route = wording.route_as_printed(&notation(maze, puzzle.route()));
+        lines.push(wording.say("solve.in_short", &[("route", &route)]));
     }
     lines.join("\n  ")
 }
@@ -132,7 +133,10 @@ fn walk_text(
                 let ending = &wording.list("solve.endings")[ending];
                 say("stopped", &[("stance", &stance(maze, &last, wording)), ("ending", ending)])
             }
-            None => say("in_short", &[("route", &notation(maze, &attempt.moves))]),
+            None => {
+                let route = wording.route_as_printed(&notation(maze, &attempt.moves));
+                say("in_short", &[("route", &route)])
+            }
         });
     }
     let missed = match puzzle.moves() {

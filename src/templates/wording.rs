@@ -125,9 +125,9 @@ impl Wording {
         self.0.decimal_mark
     }
 
-    /// The keys that no file has given.
+    /// The keys that may be printed, and that no file has given.
     pub(crate) fn left_in_english(&self) -> impl Iterator<Item = &String> {
-        self.0.phrases.keys().filter(|key| !self.0.given.contains_key(*key))
+        self.0.phrases.keys().filter(|key| is_printed(key) && !self.0.given.contains_key(*key))
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {
@@ -164,25 +164,6 @@ impl Wording {
         }
     }
 
-    /// A written route, with the words that pages print at its two ends put into English.
-    pub(crate) fn with_english_ends(&self, route: &str) -> String {
-        let in_english = |part: &str| {
-            let word = part.trim_end_matches(|c: char| !c.is_alphanumeric());
-            let is_typed = |end: &&str| {
-                self.get(&format!("common.{end}")).to_lowercase() == word.to_lowercase()
-            };
-            let english =
-                ["start", "finish"].into_iter().find(is_typed).filter(|_| word.chars().count() > 1);
-            format!("{}{}", english.unwrap_or(word), &part[word.len()..])
-        };
-        let is_english = Arc::ptr_eq(&self.0, &ENGLISH.0);
-        if is_english {
-            route.into()
-        } else {
-            route.split_inclusive(|c: char| !c.is_alphanumeric()).map(in_english).collect()
-        }
-    }
-
     /// The form of a plural that suits `number`, by the rules of the language that it is in.
     pub(crate) fn form(&self, key: &str, number: usize) -> &str {
         debug_assert!(is_plural(key, ENGLISH.list(key)), "`is_plural` must know of {key}");
@@ -200,6 +181,20 @@ impl Wording {
     pub(crate) fn count(&self, key: &str, number: usize) -> String {
         filled(self.form(key, number), &[("n", &number)])
     }
+}
+
+/// Whether a key's English is ever printed. The rest are there for older files to give.
+fn is_printed(key: &str) -> bool {
+    static RETIRED: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let (mut table, mut keys) = ("", Vec::new());
+        for line in Wording::TEMPLATE.lines() {
+            table = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(table);
+            let entry = line.strip_suffix("# No longer printed.").and_then(|it| it.split_once(' '));
+            keys.extend(entry.map(|(name, _)| format!("{table}.{name}")));
+        }
+        keys
+    });
+    !RETIRED.iter().any(|it| it == key) && ENGLISH.list(key).iter().any(|line| !line.is_empty())
 }
 
 /// Fills in one pass, so that braces in a user's title stay as they are.
@@ -304,5 +299,6 @@ fn visit_table(
     Ok(())
 }
 
+mod routes;
 #[cfg(test)]
 mod tests;

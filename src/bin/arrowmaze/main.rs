@@ -68,6 +68,7 @@ fn dispatch(command: Command, disk: &Disk) -> Result<bool> {
 
 fn print(reports: Reports) -> Result<bool> {
     terminal::warn(reports.warnings());
+    reports.notes().iter().for_each(terminal::note);
     let mut all_passed = true;
     for report in reports {
         let report = report?;

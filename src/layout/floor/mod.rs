@@ -142,6 +142,9 @@ impl<'a> Kit<'a> {
             Medium::Page => "on_page",
         };
         let mut lines = vec![self.say("actual_size", &[])];
+        let stock = self.options.stock.description.replace('*', "×");
+        let brand = stock.strip_suffix(" labels");
+        let stock = brand.map_or(stock.clone(), |brand| self.say("labels", &[("brand", &brand)]));
         let mut before = 0;
         for (key, count, paper) in [
             ("on_plain", plain, self.paper),
@@ -149,7 +152,6 @@ impl<'a> Kit<'a> {
             (tiles, artwork, self.sheet),
         ] {
             let pages = self.page_range(before, count);
-            let stock = self.options.stock.description.replace('*', "×");
             lines.extend((count > 0).then(|| {
                 self.say(key, &[("pages", &pages), ("paper", &paper.label()), ("stock", &stock)])
             }));

@@ -111,7 +111,7 @@ impl Sheets<'_> {
         const PADDING: f64 = 0.18;
         let (context, puzzle, start) = (&table.context, &self.puzzles[index], table.starts[3]);
         let (style, width) = (Style::plain(context.body), table.width - start);
-        let route = notation(puzzle.maze(), puzzle.route());
+        let route = context.words.route_as_printed(&notation(puzzle.maze(), puzzle.route()));
         let text = match puzzle.verdict() {
             Verdict::Unique => route,
             Verdict::Multiple => joined([route, context.words.get("answer.one_of_many").into()]),

@@ -56,7 +56,6 @@ fn every_built_in_language_declares_itself() {
 }
 
 #[test]
-#[ignore = "the translations are not whole yet"]
 fn every_built_in_language_has_every_phrase() {
     let fonts = crate::fonts::Fonts::default();
     for language in Language::all().skip(1) {
@@ -66,7 +65,7 @@ fn every_built_in_language_has_every_phrase() {
             [""; 0],
             "{language} lacks these"
         );
-        for (key, english) in &ENGLISH.0.phrases {
+        for (key, english) in ENGLISH.0.phrases.iter().filter(|it| is_printed(it.0)) {
             let lines = wording.list(key);
             let names = |lines| BTreeSet::from_iter(placeholders(lines));
             assert_eq!(names(lines), names(english), "{language}: {key}");
@@ -78,4 +77,34 @@ fn every_built_in_language_has_every_phrase() {
             }
         }
     }
+}
+
+#[test]
+fn only_phrases_that_are_printed_need_translating() {
+    let polish = read("language = 'pl'").unwrap();
+    let is_left = |key: &str| polish.left_in_english().any(|it| it == key);
+    assert!(is_left("kinds.walls.diagram_key") && is_left("kinds.jump.captions"));
+    assert!(!is_left("kinds.jump.diagram_key") && !is_left("kinds.jump.frames"));
+}
+
+#[test]
+fn french_punctuation_never_begins_a_line() {
+    let french = Wording::from("fr".parse::<Language>().unwrap());
+    for line in french.0.given.keys().flat_map(|key| french.list(key)) {
+        let is_loose = [" :", " ;", " !", " ?", " »", "« "].iter().any(|it| line.contains(it));
+        assert!(!is_loose, "use a no-break space, as the head of fr.toml says: {line}");
+    }
+}
+
+#[test]
+fn a_route_is_read_as_the_page_words_it() {
+    let french = Wording::from("fr".parse::<Language>().unwrap());
+    assert_eq!(french.route_as_printed("B4 L start finish"), "B4 L DÉPART ARRIVÉE");
+    for typed in ["ARRIVÉE", "arrivee", "Arrive\u{301}e", "finish"] {
+        let route = french.route_in_english(&format!("départ➡\u{fe0f}B4, Gauche-R {typed}."));
+        assert_eq!(route, "start➡\u{fe0f}B4, left-R finish.");
+    }
+    let unreadable = read("common.start = 'R'\ncommon.finish = 'THE END'").unwrap();
+    assert_eq!(unreadable.route_as_printed("start finish"), "start finish");
+    assert_eq!(unreadable.route_in_english("R"), "R");
 }
