@@ -2,7 +2,8 @@
 
 use crate::pictures::Pdf;
 use crate::workshop::{MAZE, Workshop};
-use arrowmaze::{Fonts, Language, Wording};
+use arrowmaze::{Fonts, Kind, Language, Wording};
+use std::collections::BTreeSet;
 
 fn shop() -> Workshop {
     let shop = Workshop::new();
@@ -97,4 +98,34 @@ fn floor_lengths_take_the_languages_decimal_mark() {
 fn fonts_and_wording_cross_threads_and_panics() {
     fn crosses<T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
     crosses::<(Fonts, Wording, Language, arrowmaze::Document)>();
+}
+
+#[test]
+fn solve_and_check_tell_what_stays_english_too() {
+    let shop = shop();
+    shop.write("w.toml", "common.start = 'LOS'");
+    for command in ["solve m.maze", "check m.maze --route A4"] {
+        let run = |more: &str| shop.run(&format!("{command} --wording w.toml{more}")).err;
+        assert!(run("").contains("phrases in English"), "{command}");
+        assert_eq!(run(" --language de"), "");
+    }
+}
+
+#[test]
+fn check_reads_the_word_that_a_sheet_asks_for_and_its_key_gives() {
+    let shop = shop();
+    let solved = shop.ok("solve m.maze --json --language fr").json().remove(0);
+    let moves = solved["notation"].as_str().unwrap().strip_suffix("finish").unwrap();
+    for (language, word) in [("de", "ZIEL"), ("es", "META"), ("fr", "ARRIVÉE")] {
+        shop.ok(&format!(
+            "sheet --from m.maze --route-boxes --answers key --language {language} -o {language}.pdf"
+        ));
+        assert!(read(&shop, &format!("{language}.pdf")).1.contains(&format!(" {word}.")));
+        assert!(read(&shop, &format!("{language}-answers.pdf")).1.contains(word));
+        let route = format!("{moves}{word}");
+        assert!(shop.ok(&format!("solve m.maze --language {language}")).out.contains(&route));
+        let run =
+            shop.run_with(&["check", "m.maze", "--route", "-", "--language", language], &route);
+        assert_eq!(run.status, 0, "{}", run.err);
+    }
 }

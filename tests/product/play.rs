@@ -203,6 +203,6 @@ fn check_and_solve_take_a_wording() {
     assert_eq!(shop.ok("check m.maze --route B1,Ziel --wording w.toml").out, "Gelöst\n");
     let solved = shop.ok("solve m.maze --wording w.toml").out;
     assert!(
-        ["Los: A1", "1. Nach B1", "In short: B1 finish"].iter().all(|part| solved.contains(part))
+        ["Los: A1", "1. Nach B1", "In short: B1 ZIEL"].iter().all(|part| solved.contains(part))
     );
 }
