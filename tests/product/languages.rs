@@ -129,3 +129,75 @@ fn check_reads_the_word_that_a_sheet_asks_for_and_its_key_gives() {
         assert_eq!(run.status, 0, "{}", run.err);
     }
 }
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric())
+}
+
+/// The words of a wording file's phrases, in lower case and without its placeholders.
+fn vocabulary(value: &toml::Value) -> BTreeSet<String> {
+    match value {
+        toml::Value::Table(table) => table.values().flat_map(vocabulary).collect(),
+        toml::Value::Array(entries) => entries.iter().flat_map(vocabulary).collect(),
+        phrase => {
+            let parts = phrase.as_str().unwrap().split(['{', '}']).step_by(2);
+            parts.flat_map(words).map(str::to_lowercase).collect()
+        }
+    }
+}
+
+/// Prints every sort of page for every kind, with and without its extra rule, and finds each word
+/// of them in the language's own file. That catches English in the code as well as in the wording.
+fn prints_only_its_own_words(language: &str) {
+    const NAMES: [&str; 2] = ["arrowmaze", "avery"];
+    let shop = Workshop::new();
+    shop.ok(&format!("new wording {language} -o own.toml"));
+    let mut known = vocabulary(&toml::Value::Table(shop.text("own.toml").parse().unwrap()));
+    known.extend(NAMES.map(String::from));
+    let print = |command: &str| {
+        shop.ok(&format!("{command} --language {language} -o out.pdf"));
+        for file in shop.files().iter().filter(|file| file.starts_with("out")) {
+            let text = if file.ends_with(".pdf") { read(&shop, file).1 } else { String::new() };
+            // IDs come in fours, and a hyphen may leave either end of a word.
+            let is_code = |word: &str| {
+                word.contains(char::is_numeric) || word.len() <= 4 && word == word.to_uppercase()
+            };
+            let is_known =
+                |word: &str| known.iter().any(|it| it.starts_with(word) || it.ends_with(word));
+            let printed: BTreeSet<_> =
+                words(&text).filter(|word| !is_code(word)).map(str::to_lowercase).collect();
+            let stray: Vec<_> = printed.iter().filter(|it| it.len() > 2 && !is_known(it)).collect();
+            assert!(stray.is_empty(), "`{command}` prints {stray:?} in {file}");
+            std::fs::remove_file(shop.path(file)).unwrap();
+        }
+    };
+    let mut book = String::from("printer = 'lulu'\ntrim = '6x9'\n");
+    for kind in Kind::all() {
+        for (index, extra) in ["", " --circles", " --switchers 1"].iter().enumerate() {
+            let maze = format!("{kind}{index}.maze");
+            let generate = format!("generate --kind {kind} --level easy --seed 1 -o {maze}{extra}");
+            let run = shop.run(&generate);
+            if run.status == 2 && index > 0 {
+                continue;
+            }
+            print(&format!("sheet --from {maze} --route-boxes --name-line"));
+            print(&format!("sheet --from {maze} --slips --answers key"));
+            print(&format!("floor --from {maze}"));
+            print(&format!("explain {maze}"));
+            book += &format!("[[section]]\nfile = '{maze}'\n");
+        }
+        print(&format!("sheet --kind {kind} --blank"));
+    }
+    print("floor --from orientation0.maze --stock avery-l7165");
+    shop.write("b.toml", book);
+    print("book b.toml");
+}
+
+#[test]
+fn every_page_is_wholly_in_every_language() {
+    std::thread::scope(|scope| {
+        for language in Language::all().skip(1) {
+            scope.spawn(move || prints_only_its_own_words(language.code()));
+        }
+    });
+}
