@@ -67,8 +67,8 @@ pub use generate::bench;
 pub use generate::{MendOptions, Mending, MoveBand, Recipe, complete, generate, mend};
 pub use grid::Size;
 pub use layout::{
-    Answers, Book, BookOptions, FloorKit, FloorOptions, Hidden, Section, Sheet, SheetOptions, book,
-    floor, sheet,
+    Answers, Book, BookOptions, CoverDesign, FloorKit, FloorOptions, Hidden, Section, Sheet,
+    SheetOptions, book, floor, sheet,
 };
 pub use link::Link;
 pub use monitor::{Monitor, Stage, Unmonitored};

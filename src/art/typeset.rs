@@ -104,6 +104,27 @@ impl DrawContext {
         lines.into_iter().map(|line| set_lines(vec![line], width, Align::Left, style)).collect()
     }
 
+    /// As `lines`, for text in several weights. Bold stands in for the italic of a font with none.
+    pub fn mixed_lines(
+        &self,
+        runs: &[(String, Weight)],
+        width: f64,
+        align: Align,
+        style: Style,
+    ) -> Vec<Block> {
+        let weight = |weight: Weight| match weight {
+            Weight::Regular => style.weight,
+            Weight::Italic if self.fonts.has_italic() => weight,
+            _ => Weight::Bold,
+        };
+        let runs = runs.iter().map(|(text, own)| (text.as_str(), weight(*own)));
+        let paragraph = Paragraph::new(&self.fonts, self.words.language(), runs);
+        let is_running_text = align == Align::Left && style.weight != Weight::Bold;
+        let cutting = if is_running_text { Cutting::ToFillLines } else { Cutting::WhereMarked };
+        let lines = wrap(&[paragraph], width, style, cutting);
+        lines.into_iter().map(|line| set_lines(vec![line], width, align, style)).collect()
+    }
+
     /// A title that wraps and shrinks until it fits `area`, in lines of about equal length.
     pub fn headline(
         &self,

@@ -62,6 +62,12 @@ impl Original {
         read.map_err(|error| error.at(name))
     }
 
+    /// The largest size in its proportions that goes into `room`.
+    pub fn fitted(&self, room: Size) -> Size {
+        let size = self.stored.size();
+        size * (room.width / size.width).min(room.height / size.height)
+    }
+
     pub fn is_coloured(&self) -> bool {
         self.stored.colours != Colours::Grey
     }

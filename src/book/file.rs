@@ -1,10 +1,10 @@
 //! Book files. Users keep these, so a key may be added but never changed or dropped.
 
 use super::isbn;
-use super::own::OwnFiles;
+use super::own::{OwnFiles, PageFields, PagePlan, checked_volume};
 use crate::error::{Error, Place, Result, find_named, quoted};
 use crate::generate::{Plan, Recipe};
-use crate::layout::{BookOptions, check_per_page};
+use crate::layout::{BookOptions, CoverOptions, check_per_page};
 use crate::rules::Level;
 use crate::scene::Ink;
 use crate::templates::{Language, Paper, TomlFile};
@@ -37,7 +37,15 @@ struct BookFields {
     paper_colour: Field<String>,
     #[serde(alias = "cover_color")]
     cover_colour: Field<String>,
+    cover_design: Field<String>,
+    cover_art: Option<String>,
     front_picture: Option<String>,
+    cover_template: Option<bool>,
+    logo: Option<String>,
+    volume: Field<i64>,
+    ages: Option<Value>,
+    #[serde(default, alias = "pages")]
+    page: Vec<Spanned<PageFields>>,
     large_print: Option<bool>,
     hints: Option<bool>,
     booklet: Option<bool>,
@@ -139,6 +147,13 @@ impl BookFile {
             trim: file.optional(&fields.trim, |trim| Paper::trim(trim))?,
             cream: file.optional(&fields.paper_colour, colour_of_paper)? == Some("cream"),
             cover_colour: file.optional(&fields.cover_colour, |colour| hex_colour(colour))?,
+            cover: CoverOptions {
+                design: file.optional(&fields.cover_design, |name| name.parse())?,
+                ages: fields.ages.as_ref().map(text_of),
+                with_template: fields.cover_template.unwrap_or(false),
+                ..CoverOptions::default()
+            },
+            volume: file.optional(&fields.volume, |&volume| checked_volume(volume))?,
             link: file.optional(&fields.link, |link| link.parse())?,
             title: fields.title,
             subtitle: fields.subtitle,
@@ -174,7 +189,16 @@ impl BookFile {
                 .printer
                 .map(|name| (name.get_ref().clone(), file.place(name.span().start))),
             folder: folder.into(),
-            own: OwnFiles { front_picture: fields.front_picture.as_ref().map(beside) },
+            own: OwnFiles {
+                front_picture: fields.front_picture.as_ref().map(beside),
+                cover_art: fields.cover_art.as_ref().map(beside),
+                logo: fields.logo.as_ref().map(beside),
+                pages: fields
+                    .page
+                    .into_iter()
+                    .map(|page| PagePlan::read(page, &file, &beside))
+                    .collect::<Result<_>>()?,
+            },
             font: fields.font.as_ref().map(beside),
             bold_font: file.optional(&fields.bold_font, bold_font)?,
             wording: fields.wording.as_ref().map(beside),

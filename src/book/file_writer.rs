@@ -26,7 +26,7 @@ impl BookFile {
         let printer =
             if printer.ends_with(".toml") { relative(Path::new(printer)) } else { printer.clone() };
         let excluded: Vec<String> = self.exclude.iter().map(|path| relative(path)).collect();
-        let keys = table([
+        let mut keys = table([
             ("title", text(options.title.as_ref())),
             ("subtitle", text(options.subtitle.as_ref())),
             ("author", text(options.author.as_ref())),
@@ -41,6 +41,7 @@ impl BookFile {
             ("link", text(options.link.as_ref())),
             ("exclude", (!excluded.is_empty()).then(|| excluded.into())),
         ]);
+        keys.extend(self.own.keys(options, relative));
         // A TOML value cannot hold the largest seeds, though a file can.
         let mut file = format!(
             "# Keep this file with the book's .maze file, which holds its puzzles.\nseed = {seed}\n{keys}"

@@ -5,6 +5,7 @@ mod changes;
 mod file;
 mod file_writer;
 mod isbn;
+mod markdown;
 mod matching;
 mod own;
 mod recipe_key;
@@ -14,4 +15,5 @@ mod store_file_1;
 
 pub(crate) use builder::BookBuilder;
 pub(crate) use file::{BookFile, SectionPlan, Source};
+pub(crate) use own::checked_volume;
 pub(crate) use store::{Identity, Store};

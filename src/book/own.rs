@@ -1,8 +1,138 @@
-//! What makes a book its author's own, as far as it lies in other files.
+//! The keys of a book file that make a book its author's own: pages, pictures and the cover.
 
-use std::path::PathBuf;
+use super::markdown::{PictureSource, passages};
+use crate::error::{Error, Place, Result, quoted};
+use crate::layout::{BookOptions, OwnPage, Passage, Position};
+use crate::templates::TomlFile;
+use crate::text::{given_title, one_line};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+use toml::{Spanned, Table, Value};
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PageFields {
+    place: Option<Spanned<String>>,
+    title: Option<String>,
+    text: Option<String>,
+    file: Option<String>,
+    contents: Option<bool>,
+    #[serde(alias = "centered")]
+    centred: Option<bool>,
+}
+
+/// A page whose text and pictures are yet to be read.
+pub(crate) struct PagePlan {
+    /// `Opening` stands for anywhere at the front.
+    position: Position,
+    title: Option<String>,
+    pub text: String,
+    pub file: Option<PathBuf>,
+    is_listed: Option<bool>,
+    is_centred: bool,
+    pub place: Place,
+}
+
+/// What lies in other files.
 #[derive(Default)]
 pub(crate) struct OwnFiles {
     pub front_picture: Option<PathBuf>,
+    pub cover_art: Option<PathBuf>,
+    pub logo: Option<PathBuf>,
+    pub pages: Vec<PagePlan>,
+}
+
+impl OwnFiles {
+    /// The lines of a book file for what a request can give.
+    pub(super) fn keys(&self, options: &BookOptions, relative: &dyn Fn(&Path) -> String) -> Table {
+        let path = |path: &Option<PathBuf>| path.as_deref().map(|path| relative(path).into());
+        let keys: [(&str, Option<Value>); 7] = [
+            ("volume", options.volume.map(Value::from)),
+            ("ages", options.cover.ages.clone().map(Value::from)),
+            ("cover_design", options.cover.design.map(|design| design.to_string().into())),
+            ("cover_art", path(&self.cover_art)),
+            ("front_picture", path(&self.front_picture)),
+            ("logo", path(&self.logo)),
+            ("cover_template", options.cover.with_template.then_some(true.into())),
+        ];
+        keys.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+    }
+}
+
+pub(crate) fn checked_volume(volume: i64) -> Result<u32> {
+    let wrong =
+        || Error::input(format!("there is no volume {volume}"), "number volumes from 1 to 999");
+    u32::try_from(volume).ok().filter(|volume| (1..=999).contains(volume)).ok_or_else(wrong)
+}
+
+fn position(text: &str) -> Result<Position> {
+    let lower = one_line(text).to_lowercase();
+    let part =
+        lower.strip_prefix("before part ").and_then(|n| n.parse::<usize>().ok()?.checked_sub(1));
+    match (lower.as_str(), part) {
+        ("front", _) => Ok(Position::Opening),
+        ("back", _) => Ok(Position::Back),
+        (_, Some(part)) => Ok(Position::BeforePart(part)),
+        _ => Err(Error::input(
+            format!("{} is not a place for a page", quoted(text)),
+            "write \"front\", \"back\", or \"before part 2\" with the number of any part",
+        )),
+    }
+}
+
+impl PagePlan {
+    pub(super) fn read(
+        fields: Spanned<PageFields>,
+        file: &TomlFile<'_>,
+        beside: &dyn Fn(&String) -> PathBuf,
+    ) -> Result<Self> {
+        let (place, fields) = (file.place(fields.span().start), fields.into_inner());
+        if fields.text.is_some() && fields.file.is_some() {
+            return Err(
+                Error::input("this page has both `text` and `file`", "keep one of them").at(place)
+            );
+        }
+        Ok(Self {
+            position: file
+                .optional(&fields.place, |text| position(text))?
+                .unwrap_or(Position::Opening),
+            title: given_title(fields.title.as_deref()),
+            text: fields.text.unwrap_or_default(),
+            file: fields.file.as_ref().map(beside),
+            is_listed: fields.contents,
+            is_centred: fields.centred.unwrap_or(false),
+            place,
+        })
+    }
+
+    /// The page that `text` makes. With no title, a `#` heading at its top is one.
+    pub fn page(&self, text: &str, pictures: PictureSource<'_>) -> Result<OwnPage> {
+        let (mut passages, mut title) = (passages(text, pictures)?, self.title.clone());
+        if let (None, Some(Passage::Heading(1, lines))) = (&title, passages.first()) {
+            let line =
+                |runs: &Vec<(String, _)>| runs.iter().map(|run| run.0.as_str()).collect::<String>();
+            title = Some(lines.iter().map(line).collect::<Vec<_>>().join("\n"));
+            passages.remove(0);
+        }
+        let is_listed = self.is_listed.unwrap_or(title.is_some() && !self.is_centred);
+        if is_listed && title.is_none() {
+            return Err(Error::input(
+                "this page has no title for the contents to list",
+                "give it a `title`",
+            ));
+        }
+        let position = match self.position {
+            Position::Opening if is_listed => Position::AfterContents,
+            position => position,
+        };
+        let entry = title.as_deref().filter(|_| is_listed).map(one_line);
+        Ok(OwnPage {
+            position,
+            title,
+            entry,
+            is_centred: self.is_centred,
+            passages,
+            place: self.place.clone(),
+        })
+    }
 }

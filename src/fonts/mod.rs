@@ -86,6 +86,10 @@ impl Fonts {
         Ok(Self { faces: others.chain([Arc::new(bold)]).collect(), ..Self::default() })
     }
 
+    pub(crate) fn has_italic(&self) -> bool {
+        self.faces.len() == BUILT_IN.len()
+    }
+
     pub(crate) fn has_bold(&self) -> bool {
         self.faces.len() != BUILT_IN.len() + 1
     }

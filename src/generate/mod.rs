@@ -42,7 +42,7 @@ use choices::Choices;
 use cost::Score;
 use hooks::{Palette, Quota, SearchHooks};
 use move_cache::{MoveCache, Node};
-use rng::SeededRng;
+pub(crate) use rng::SeededRng;
 use rounds::Cancellation;
 use rustc_hash::FxHashSet;
 use search::{Annealing, anneal};

@@ -34,7 +34,7 @@ mod sheet;
 mod solve;
 mod source;
 
-pub use book::BookRequest;
+pub use book::{BookRequest, CoverRequest};
 pub use catalogue::{Catalogue, NewFile, NewRequest};
 pub use check::CheckRequest;
 pub use complete::CompleteRequest;

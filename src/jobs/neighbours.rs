@@ -34,7 +34,7 @@ impl Relative {
             Some((document, page)) if format == Format::Svg && is_number(page) => document,
             _ => added,
         };
-        let is_ours = ["", "-answers", "-cover"].contains(&document)
+        let is_ours = ["", "-answers", "-cover", "-cover-template"].contains(&document)
             || document.strip_prefix("-kit").is_some_and(is_number);
         is_ours.then(|| document.to_owned()).map(|document| Self { path, format, document })
     }

@@ -13,8 +13,8 @@ mod scale;
 mod sheet;
 mod trail;
 
-pub(crate) use book::monitored_book;
-pub use book::{Book, BookOptions, Section, book};
+pub use book::{Book, BookOptions, CoverDesign, Section, book};
+pub(crate) use book::{CoverOptions, OwnPage, Passage, Position, Run, monitored_book};
 pub(crate) use explain::{diagnosed_board, explanation};
 pub use floor::{FloorKit, FloorOptions, floor};
 pub(crate) use lesson::Topic;

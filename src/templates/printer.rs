@@ -47,6 +47,9 @@ pub(crate) struct Demands {
     pub for_screen: bool,
     /// Blank paper to add at every edge of the pages inside.
     pub page_bleed: Option<Points>,
+    /// The pages inside are printed in black alone.
+    #[serde(default)]
+    pub black_and_white: bool,
     #[serde(default = "usual_dpi")]
     pub least_dpi: f64,
     /// With none, any trim will do.

@@ -4,7 +4,9 @@ pub(crate) mod bidi;
 pub(crate) mod breaks;
 mod tidy;
 
-pub(crate) use tidy::{SOFT_HYPHEN, is_invisible, one_line, one_paragraph, own_lines, paragraphs};
+pub(crate) use tidy::{
+    SOFT_HYPHEN, is_invisible, is_unspaced, one_line, one_paragraph, own_lines, paragraphs,
+};
 
 use crate::error::{Error, Place, Result};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};

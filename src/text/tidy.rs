@@ -98,6 +98,6 @@ fn is_list_entry(line: &str) -> bool {
 }
 
 /// Chinese and Japanese, with their punctuation.
-fn is_unspaced(character: char) -> bool {
+pub(crate) fn is_unspaced(character: char) -> bool {
     matches!(character, '\u{3000}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}')
 }

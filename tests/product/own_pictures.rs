@@ -67,7 +67,9 @@ fn assert_near(found: [u8; 4], wanted: [u8; 4], slack: u8, what: &str) {
 
 #[test]
 fn every_kind_of_jpeg_prints_in_its_colours() {
-    for (name, slack) in [("plain", 4), ("progressive", 4), ("grey", 4), ("rgb", 4), ("cmyk", 45)] {
+    for (name, slack) in
+        [("plain", 4), ("progressive", 4), ("grey", 4), ("rgb", 4), ("cmyk", 45), ("ycck", 45)]
+    {
         assert_near(greens(&shop_with(&jpeg(name))), GREENS, slack, name);
     }
 }
@@ -173,5 +175,19 @@ fn a_preview_holds_the_picture_in_a_form_that_screens_show() {
         let cover = output.files.iter().find(|file| file.path().ends_with("b-cover.pdf")).unwrap();
         let svg = cover.preview().unwrap().page_to_svg(0).unwrap();
         assert!(svg.contains(&format!("href=\"data:image/{format}")), "{name}");
+    }
+}
+
+#[test]
+fn every_kind_of_jpeg_turns_to_the_same_greys_inside() {
+    for name in ["plain", "progressive", "rgb", "cmyk", "ycck"] {
+        let shop = shop_with(&jpeg(name));
+        let book = "printer = 'kdp'\n[[page]]\ntext = '![](p)'\n[[section]]\nfile = 'm.maze'";
+        shop.write("b.toml", book).ok(BUILD);
+        let raster = Pdf::new(shop.bytes("b.pdf")).raster(3, 0.25);
+        let at = |(x, y): (usize, usize)| {
+            raster.greys[raster.height * y / 4 * raster.width + raster.width * x / 4]
+        };
+        assert_near([(1, 1), (3, 1), (1, 3), (3, 3)].map(at), [74, 84, 116, 220], 3, name);
     }
 }

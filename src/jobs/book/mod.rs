@@ -3,6 +3,8 @@
 mod earlier;
 mod own;
 
+pub use own::CoverRequest;
+
 use super::job::{Job, rename};
 use super::output::Content;
 use super::paths::{Format, beside, companion, default_path, in_default_folder, shown, slug};
@@ -37,6 +39,8 @@ pub struct BookRequest {
     pub subtitle: Option<String>,
     /// The author to print.
     pub author: Option<String>,
+    /// The cover, with the volume number and any logo.
+    pub cover: CoverRequest,
     /// A built-in printer's name, or a `.toml` file.
     pub printer: Option<String>,
     /// The page size.
@@ -69,7 +73,7 @@ impl BookRequest {
 
     fn make(&self, job: &mut Job<'_>) -> Result<()> {
         let mut plan = self.plan(job)?;
-        own::load(job, &mut plan)?;
+        self.cover.load(job, &mut plan)?;
         let mut excluded = Vec::new();
         for source in plan.exclude.chunks(1) {
             excluded.extend(job.mazes(source)?);
@@ -78,6 +82,7 @@ impl BookRequest {
         let kind = plan.recipes().next().map(|recipe| recipe.kind).unwrap_or_default();
         let usual_title = KindWords::new(&plan.options.wording, kind).get("book_title");
         let title = one_line(plan.options.title.as_deref().unwrap_or(usual_title));
+        let title = own::with_volume(title, &plan);
         let path = self.path(job, &title)?;
 
         let store_path = beside(&path, ".maze");
@@ -113,6 +118,16 @@ impl BookRequest {
         job.add_document(&path, book.interior, &counted(total, "puzzle"))?;
         if let Some(cover) = book.cover {
             job.add_document(&companion(&path, "-cover"), cover, "cover")?;
+        }
+        if let Some(template) = book.cover_template {
+            job.add_document(
+                &companion(&path, "-cover-template"),
+                template,
+                "blank cover with guides",
+            )?;
+        }
+        if built.kept == 0 && !self.replace_mazes {
+            own::warn_of_repeats(job, &plan);
         }
 
         job.warn_of_leftovers(&path);

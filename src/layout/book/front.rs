@@ -14,6 +14,10 @@ use crate::scene::{Block, Ink, Stroke, Style};
 use crate::templates::filled;
 use kurbo::{Rect, Size};
 
+// Of running text, in ems.
+pub(super) const LONGEST_LINE: f64 = 40.0;
+pub(super) const BETWEEN_LINES: f64 = 0.08;
+
 impl Interior<'_> {
     /// A centred row of a maze's symbols, or a small copy of a maze that has none.
     fn ornament(&self, maze: &Maze) -> Block {
@@ -57,16 +61,27 @@ impl Interior<'_> {
         const ABOVE_ORNAMENT: f64 = 0.06;
         const AUTHOR_AT: f64 = 0.8;
         const AUTHOR: f64 = 0.1;
+        const VOLUME: f64 = 0.05;
+        const LOGO: f64 = 0.1;
+        const LOGO_SHARE_OF_WIDTH: f64 = 0.4;
         let (edition, height) = (self.edition, self.area.height);
         let title = Style::bold(edition.display(type_size::BOOK_TITLE));
         let subtitle = Style::plain(edition.display(type_size::BOOK_SUBTITLE));
         let author = Style::bold(edition.display(type_size::DISPLAY));
         let mut block = Block { height: TOP * height, ..Block::default() };
         block.stack(0.0, self.centred(&edition.title, TITLE, title)?);
+        block.stack(ABOVE_SUBTITLE * height, self.centred(&edition.volume(), VOLUME, author)?);
         block.stack(ABOVE_SUBTITLE * height, self.centred(&edition.subtitle, SUBTITLE, subtitle)?);
         block.stack(ABOVE_ORNAMENT * height, self.ornament(edition.sections[0].puzzles[0].maze()));
         let author = self.centred(&edition.author, AUTHOR, author)?;
-        block.place((0.0, block.height.max(AUTHOR_AT * height)), author);
+        let foot = AUTHOR_AT - if edition.options.logo.is_some() { LOGO / 2.0 } else { 0.0 };
+        block.place((0.0, block.height.max(foot * height)), author);
+        if let Some(logo) = &edition.options.logo {
+            let (width, printer) = (self.area.width, &edition.options.printer);
+            let room = Size::new(LOGO_SHARE_OF_WIDTH * width, LOGO * height);
+            let logo = edition.pictures.on_page(logo, room, width, printer);
+            block.place((0.0, block.height.max(height - logo.height)), logo);
+        }
         Ok(block)
     }
 
@@ -75,7 +90,7 @@ impl Interior<'_> {
             (self.edition, &self.edition.context, Flow::new(self.area));
         let usual = (!edition.author.is_empty())
             .then(|| edition.say("copyright", &[("author", &edition.author)]));
-        let mut texts = vec![edition.title.clone()];
+        let mut texts = vec![joined([edition.title.clone(), edition.volume()])];
         texts.extend(paragraphs(
             edition.options.copyright.as_ref().or(usual.as_ref()).map_or("", String::as_str),
         ));
@@ -96,9 +111,6 @@ impl Interior<'_> {
 
     /// Paragraphs that may run over pages, in lines short enough to read.
     fn add_text(&self, flow: &mut Flow, texts: &[String], style: Style) -> Result<()> {
-        // In ems.
-        const LONGEST_LINE: f64 = 40.0;
-        const BETWEEN_LINES: f64 = 0.08;
         let width = self.area.width.min(LONGEST_LINE * style.size);
         for text in texts {
             let lines = self.edition.context.lines(text, width, style);

@@ -1,6 +1,7 @@
 //! The order of a book's pages, and the page numbers that they give each other.
 
 use super::leaves::{Frame, Leaf};
+use super::own_pages::Position;
 use super::{Edition, Section};
 use crate::art::Align;
 use crate::error::Result;
@@ -65,12 +66,15 @@ impl<'a> Interior<'a> {
         self.leaves.push(Leaf { content: self.title_page()?, ..Leaf::default() });
         let notices = self.copyright_pages()?;
         self.leaves.extend(notices.into_iter().map(|content| Leaf { content, ..Leaf::default() }));
+        self.add_own_pages(Position::Opening)?;
         self.turn_to_right();
         let contents_at = self.leaves.len();
         let contents_length = self.contents_pages(&self.contents_outline())?.len();
         self.leaves.resize_with(contents_at + contents_length, Leaf::default);
+        self.add_own_pages(Position::AfterContents)?;
         self.add_chapter(&edition.say("introduction", &[]), self.introduction_pages()?, false);
         for (index, section) in edition.sections.iter().enumerate() {
+            self.add_own_pages(Position::BeforePart(index))?;
             self.add_section(index, section)?;
         }
 
@@ -86,6 +90,7 @@ impl<'a> Interior<'a> {
             self.add_hints()?;
         }
         self.add_answers(with_hints)?;
+        self.add_own_pages(Position::Back)?;
         self.pad()?;
 
         for (page, section, puzzles, numbers) in std::mem::take(&mut self.puzzle_pages) {
@@ -103,7 +108,7 @@ impl<'a> Interior<'a> {
             .collect())
     }
 
-    fn turn_to_right(&mut self) {
+    pub fn turn_to_right(&mut self) {
         self.leaves.resize_with(self.leaves.len().next_multiple_of(2), Leaf::default);
     }
 
@@ -133,7 +138,7 @@ impl<'a> Interior<'a> {
     /// The contents without their page numbers, to see how many pages they take.
     fn contents_outline(&self) -> Vec<Entry> {
         let edition = self.edition;
-        let mut titles = Vec::new();
+        let mut titles: Vec<_> = self.own_entries(Position::AfterContents).collect();
         if edition
             .options
             .introduction
@@ -143,6 +148,7 @@ impl<'a> Interior<'a> {
             titles.push((edition.say("introduction", &[]), false));
         }
         for (index, section) in edition.sections.iter().enumerate() {
+            titles.extend(self.own_entries(Position::BeforePart(index)));
             titles.push((edition.section_title(section), false));
             titles.extend(
                 self.new_topics(index).into_iter().map(|topic| (self.rules_title(topic), true)),
@@ -153,6 +159,7 @@ impl<'a> Interior<'a> {
             false => &[("help", false), ("hints", true), ("answers", true)],
         };
         titles.extend(back.iter().map(|&(key, is_minor)| (edition.say(key, &[]), is_minor)));
+        titles.extend(self.own_entries(Position::Back));
         titles.into_iter().map(|(title, is_minor)| Entry { title, page: 0, is_minor }).collect()
     }
 

@@ -7,9 +7,14 @@ mod front;
 mod hints;
 mod interior;
 mod leaves;
+mod own_pages;
 mod pictures;
 mod preflight;
 mod puzzles;
+
+pub use cover::CoverDesign;
+pub(crate) use cover::CoverOptions;
+pub(crate) use own_pages::{OwnPage, Passage, Position, Run};
 
 use super::lesson::Topic;
 use super::parts::{self, check_per_page};
@@ -96,7 +101,10 @@ pub struct BookOptions {
     /// Prints a QR code with each maze, which opens it at this site.
     pub link: Option<Link>,
     pub(crate) cover_colour: Option<Ink>,
-    pub(crate) front_picture: Option<Arc<Original>>,
+    pub(crate) cover: CoverOptions,
+    pub(crate) volume: Option<u32>,
+    pub(crate) logo: Option<Arc<Original>>,
+    pub(crate) own_pages: Vec<OwnPage>,
 }
 
 /// What [`book`] makes.
@@ -111,6 +119,7 @@ pub struct Book {
     pub report: Vec<String>,
     /// What the printer would take, but may not print as you hope.
     pub warnings: Vec<String>,
+    pub(crate) cover_template: Option<Document>,
 }
 
 impl BookOptions {
@@ -162,6 +171,7 @@ pub(crate) fn monitored_book(
     monitor: &dyn Monitor,
 ) -> Result<Book> {
     check_puzzles(sections)?;
+    own_pages::check_positions(&options.own_pages, sections.len())?;
     let mut pages: usize = sections.iter().map(|s| s.puzzles.len().div_ceil(s.per_page) + 1).sum();
     let size = options.page_size(pages)?;
     let smallest = options.printer.demands.smallest_text.0.max(if options.large_print {
@@ -194,11 +204,12 @@ pub(crate) fn monitored_book(
     if is_crowded {
         report.push("answers: lists with no pictures, to stay within the limit on pages".into());
     }
-    let mut cover = None;
-    if let Some(demands) = &options.printer.demands.cover {
-        let (page, summary) = cover::cover(&edition, demands, pages)?;
-        cover = Some(Document::new(None, vec![page], &options.fonts)?);
-        report.push(summary);
+    let (mut cover, mut cover_template) = (None, None);
+    if let Some(finished) = cover::cover(&edition, pages)? {
+        let document = |page| Document::new(None, vec![page], &options.fonts);
+        cover = Some(document(finished.page)?);
+        cover_template = finished.template.map(document).transpose()?;
+        report.extend(finished.report);
     }
     let demands = &options.printer.demands;
     let (summary, warnings) = edition.pictures.check(&interior, cover.as_ref(), demands.least_dpi);
@@ -217,7 +228,7 @@ pub(crate) fn monitored_book(
             decimal(bleed.0 / INCH, 3)
         ));
     }
-    Ok(Book { interior, cover, report, warnings })
+    Ok(Book { interior, cover, report, warnings, cover_template })
 }
 
 fn check_puzzles(sections: &[Section]) -> Result<()> {
@@ -307,6 +318,12 @@ impl<'a> Edition<'a> {
 
     fn say(&self, key: &str, fills: crate::templates::Fills<'_>) -> String {
         self.context.words.say(&format!("book.{key}"), fills)
+    }
+
+    /// "Volume 2", or nothing.
+    fn volume(&self) -> String {
+        let say = |number: u32| self.context.words.say("cover.volume", &[("n", &number)]);
+        self.options.volume.map(say).unwrap_or_default()
     }
 
     fn section_title(&self, section: &Section) -> String {

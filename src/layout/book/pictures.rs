@@ -2,10 +2,11 @@
 
 use crate::bitmap::{Bitmap, Original};
 use crate::layout::scale::tolerance;
-use crate::scene::{Document, Ink, Item, Picture};
+use crate::scene::{Block, Document, Ink, Item, Picture};
+use crate::templates::Printer;
 use crate::text::counted;
 use crate::units::INCH;
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -22,8 +23,21 @@ pub(super) struct Pictures(RefCell<Vec<Prepared>>);
 
 impl Pictures {
     /// A picture that fills `frame`, with `ground` showing where it is transparent.
-    pub fn on_cover(&self, original: &Arc<Original>, frame: Rect, ground: Ink) -> Item {
-        Item::Picture(Picture { frame, bitmap: self.prepared(original, ground, false) })
+    pub fn on_cover(&self, original: &Arc<Original>, frame: Rect, ground: Ink) -> Block {
+        framed(self.prepared(original, ground, false), frame)
+    }
+
+    /// A whole picture, as large as `room` allows, centred across `width`.
+    pub fn on_page(
+        &self,
+        original: &Arc<Original>,
+        room: Size,
+        width: f64,
+        printer: &Printer,
+    ) -> Block {
+        let size = original.fitted(room);
+        let frame = Rect::from_origin_size(((width - size.width) / 2.0, 0.0), size);
+        framed(self.prepared(original, Ink::WHITE, printer.demands.black_and_white), frame)
     }
 
     fn prepared(&self, original: &Arc<Original>, ground: Ink, in_grey: bool) -> Arc<Bitmap> {
@@ -81,11 +95,18 @@ impl Pictures {
     }
 }
 
+fn framed(bitmap: Arc<Bitmap>, frame: Rect) -> Block {
+    Block { items: vec![Item::Picture(Picture { frame, bitmap })], height: frame.y1 }
+}
+
+/// How many pixels cover a length.
+pub(super) fn pixels(length: f64, dpi: f64) -> f64 {
+    (length / INCH * dpi - tolerance::FIT).ceil()
+}
+
 /// The size of a picture that would fill the frame at `dpi`.
 fn pixels_needed(frame: Rect, dpi: f64) -> String {
-    let [width, height] =
-        [frame.width(), frame.height()].map(|side| (side / INCH * dpi - tolerance::FIT).ceil());
-    format!("{width} x {height} pixels")
+    format!("{} x {} pixels", pixels(frame.width(), dpi), pixels(frame.height(), dpi))
 }
 
 fn too_coarse(picture: &Picture, place: &str, dpi: f64, least: f64) -> String {

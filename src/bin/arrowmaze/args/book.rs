@@ -1,7 +1,7 @@
 //! The arguments of `book`.
 
 use super::{RecipeArgs, TextArgs};
-use arrowmaze::{Link, Paper};
+use arrowmaze::{CoverDesign, Link, Paper};
 use clap::Args;
 use std::path::PathBuf;
 
@@ -54,4 +54,32 @@ pub struct BookArgs {
     /// The author to print
     #[arg(long, value_name = "TEXT", help_heading = "Text")]
     pub author: Option<String>,
+    #[command(flatten)]
+    pub cover: CoverArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Cover")]
+pub struct CoverArgs {
+    /// classic, tiles or ribbon [default: classic]
+    #[arg(long, value_name = "NAME")]
+    pub cover_design: Option<CoverDesign>,
+    /// The book's number in its series, for the cover, spine and title page
+    #[arg(long, value_name = "N")]
+    pub volume: Option<u32>,
+    /// Such as 6-8, to print in place of the levels
+    #[arg(long, value_name = "TEXT")]
+    pub ages: Option<String>,
+    /// A PNG or JPEG in place of the design's maze or pattern
+    #[arg(long, value_name = "PICTURE")]
+    pub cover_art: Option<PathBuf>,
+    /// A PNG or JPEG of the whole front, with its own lettering
+    #[arg(long, value_name = "PICTURE")]
+    pub front_picture: Option<PathBuf>,
+    /// A PNG or JPEG for the back cover and the title page
+    #[arg(long, value_name = "PICTURE")]
+    pub logo: Option<PathBuf>,
+    /// Also write NAME-cover-template.pdf, a blank cover with guides
+    #[arg(long)]
+    pub cover_template: bool,
 }

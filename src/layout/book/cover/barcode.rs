@@ -18,7 +18,9 @@ const SET_A: [u8; 10] = [
 /// Which digits of the left half take set B. This stands for the first digit, always 9 in an ISBN.
 const IN_SET_B: [bool; 6] = [false, true, true, false, true, false];
 
-/// In modules.
+pub(super) const WIDEST_LABEL: f64 = 2.0 * INCH;
+
+// In modules.
 const SYMBOL: f64 = 95.0;
 const QUIET_ZONE: f64 = 16.0;
 
@@ -57,7 +59,6 @@ fn modules(digits: &[u8]) -> Vec<(bool, bool)> {
 pub(super) fn barcode(context: &DrawContext, isbn: &str, area: Rect) -> Result<Block> {
     // In points.
     const LEAST: Size = Size::new((SYMBOL + 2.0 * QUIET_ZONE) * MODULE, 0.9 * INCH);
-    const WIDEST: f64 = 2.0 * INCH;
     const HEAD: f64 = 17.0;
     const FOOT: f64 = 15.0;
     const HEAD_BASELINE: f64 = 13.0;
@@ -78,7 +79,7 @@ pub(super) fn barcode(context: &DrawContext, isbn: &str, area: Rect) -> Result<B
         return Err(Error::input("a barcode needs an ISBN of 10 or 13 digits", "correct `isbn`"));
     }
     let (digits, mut block) = (thirteen_digits(isbn), Block::default());
-    let label = Rect { x0: area.x0.max(area.x1 - WIDEST), ..area };
+    let label = Rect { x0: area.x0.max(area.x1 - WIDEST_LABEL), ..area };
     block.draw(Shape::filled(label, Ink::WHITE));
     let x = |module: f64| label.center().x + (module - SYMBOL / 2.0) * MODULE;
     let mut at = 0.0;
