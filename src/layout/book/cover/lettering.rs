@@ -50,8 +50,10 @@ impl Cover<'_> {
             (self.edition, self.sheet.unit(), safe(self.sheet.front).width());
         // The usual subtitle would give the count a second time.
         let subtitle = match edition.options.subtitle {
-            Some(_) => &edition.subtitle,
-            None => self.context.words.get("cover.subtitle"),
+            None if !self.context.words.sets_only("book.subtitle", "cover.subtitle") => {
+                self.context.words.get("cover.subtitle")
+            }
+            _ => &edition.subtitle,
         };
         let mut block =
             self.headline(&edition.volume().to_uppercase(), width, FACT, align, accent)?;
@@ -64,18 +66,24 @@ impl Cover<'_> {
         Ok(block)
     }
 
+    /// Whether a translation is older than this phrase, which would be left in English.
+    fn lacks(&self, key: &str) -> bool {
+        self.context.words.sets_only("common.levels", key)
+    }
+
     /// "80 puzzles".
     pub(super) fn count(&self) -> String {
-        self.context.words.count("cover.puzzles", self.edition.puzzles().count())
+        let count = self.context.words.count("cover.puzzles", self.edition.puzzles().count());
+        if self.lacks("cover.puzzles") { String::new() } else { count }
     }
 
     /// "80" and "puzzles", to be set in different sizes.
     pub(super) fn count_apart(&self) -> (String, String) {
         let count = self.edition.puzzles().count();
-        (
-            count.to_string(),
-            self.context.words.form("cover.puzzles", count).replace("{n}", "").trim().into(),
-        )
+        let phrase = self.context.words.form("cover.puzzles", count);
+        let word =
+            if self.lacks("cover.puzzles") { String::new() } else { phrase.replace("{n}", "") };
+        (count.to_string(), word.trim().into())
     }
 
     /// The ages that the book is for, or else its levels, if it has any.
@@ -87,6 +95,9 @@ impl Cover<'_> {
         match [levels().min(), levels().max()]
             .map(|level| level.map(|it| level_name(&self.context, it)))
         {
+            [Some(first), Some(last)] if first != last && self.lacks("cover.levels") => {
+                format!("{first} – {last}")
+            }
             [Some(first), Some(last)] if first != last => {
                 self.context.words.say("cover.levels", &[("first", &first), ("last", &last)])
             }

@@ -59,7 +59,7 @@ impl Cover<'_> {
     fn tile(&self, block: &mut Block, field: Rect, tile: Size, badge: &Block, rng: &mut SeededRng) {
         /// Of a tile. It keeps a symbol at the edge clear of the trim.
         const SYMBOL: f64 = 0.92;
-        const INKED: f64 = 0.6;
+        const INKED: f64 = 0.55;
         // As one shape, the bends have no seams either.
         let mut paths = BezPath::new();
         let hidden = badge.bounds().unwrap_or_default();
@@ -98,6 +98,7 @@ impl Cover<'_> {
         // In units. Heights are from the middle of the disc.
         const RADIUS: f64 = 19.0;
         const RIM: f64 = 1.2;
+        const EDGE: f64 = 1.2;
         const NUMBER: (f64, f64) = (17.0, -5.5);
         const WORD: (f64, f64) = (5.6, 5.0);
         const LABEL_AT: f64 = 15.5;
@@ -112,7 +113,7 @@ impl Cover<'_> {
             (&self.palette, scale * self.sheet.unit(), safe(self.sheet.front));
         let line = Headline { size: scale * FACT.size, height: scale * FACT.height };
         let audience =
-            self.headline(&self.audience(), WIDEST_LABEL * unit, line, Align::Centre, palette.ink)?;
+            self.headline(&self.audience(), WIDEST_LABEL * unit, line, Align::Centre, CREAM)?;
         let label =
             audience.bounds().map(|ink| Size::new(ink.width() + LABEL * unit, LABEL * unit));
         let lowest = area.y1 - (LABEL_AT + LABEL / 2.0) * unit;
@@ -124,7 +125,15 @@ impl Cover<'_> {
             false => Point::new(field.center().x, field.center().y.min(lowest)),
         };
         let (mut block, rim) = (Block::default(), Stroke::new(palette.deep, RIM * unit));
-        block.draw(Shape::outlined(Circle::new(centre, RADIUS * unit), CREAM, rim));
+        let label = label.map(|size| Rect::from_center_size(centre + (0.0, LABEL_AT * unit), size));
+        let rounded = |area: Rect| area.to_rounded_rect(area.height() / 2.0);
+        // A pale edge parts it from the pattern, which is in the same ink.
+        let edge = EDGE * unit;
+        block.draw(Shape::filled(Circle::new(centre, (RADIUS + RIM / 2.0) * unit + edge), CREAM));
+        if let Some(label) = label {
+            block.draw(Shape::filled(rounded(label.inflate(edge, edge)), CREAM));
+        }
+        block.draw(Shape::stroked(Circle::new(centre, RADIUS * unit), rim));
         let (number, word) = self.count_apart();
         for (text, (size, below)) in [(number, NUMBER), (word, WORD)] {
             let style = self.context.shrunk(
@@ -140,9 +149,8 @@ impl Cover<'_> {
                 style,
             );
         }
-        if let Some(size) = label {
-            let label = Rect::from_center_size(centre + (0.0, LABEL_AT * unit), size);
-            block.draw(Shape::filled(label.to_rounded_rect(size.height / 2.0), palette.ground));
+        if let Some(label) = label {
+            block.draw(Shape::filled(rounded(label), palette.deep));
             block.place(
                 label.center() - (WIDEST_LABEL * unit / 2.0, audience.height / 2.0),
                 audience,
