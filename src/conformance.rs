@@ -5,6 +5,7 @@ use crate::grid::{Flip, Heading, Size, Square};
 use crate::layout::Topic;
 use crate::rules::LevelTargets;
 use crate::rules::orientation::{Orientation, facing};
+use crate::rules::walls::wall;
 use crate::rules::{BLANK, Maze, Move, Rules, State};
 use crate::scene::{Block, Item};
 use crate::solve::{Hand, Method, Walk};
@@ -114,7 +115,9 @@ proptest! {
             let other = verify(image).unwrap();
             prop_assert_eq!((other.verdict(), other.moves()), (puzzle.verdict(), puzzle.moves()));
         }
-        prop_assert_eq!(maze.flipped(Flip::MIRROR).canonical_hash(), maze.canonical_hash());
+        let mirrored = maze.flipped(Flip::MIRROR);
+        let is_handed = maze.kind.to_string() == "no-left" && mirrored != maze;
+        prop_assert_eq!(mirrored.canonical_hash() != maze.canonical_hash(), is_handed);
     }
 
     #[test]
@@ -137,12 +140,23 @@ proptest! {
 /// Random grids are seldom nearly unique, so the close cases come from changing unique ones.
 #[test]
 fn the_verifier_agrees_with_brute_force_one_change_from_unique() {
-    for recipe in recipes().into_iter().filter(|recipe| !recipe.kind.facts().is_drawn) {
+    for recipe in recipes() {
         let mut verdicts = Vec::new();
         for puzzle in
             generate(&Recipe { level: Some(Level::Easy), count: 3, ..recipe.clone() }).unwrap()
         {
             let maze = puzzle.maze();
+            if maze.facts().is_drawn {
+                for (square, side) in
+                    maze.size.squares().flat_map(|at| [(at, Heading::EAST), (at, Heading::SOUTH)])
+                {
+                    let mut changed = maze.clone();
+                    changed.cells[usize::from(square)] ^= wall(side);
+                    maze.rules().complete(&mut changed);
+                    verdicts.extend(assert_agrees_with_brute_force(&changed));
+                }
+                continue;
+            }
             let filled = || maze.size.squares().filter(|&square| maze.cell(square) != BLANK);
             for (square, source) in
                 filled().flat_map(|square| filled().step_by(4).map(move |source| (square, source)))
@@ -224,7 +238,7 @@ fn grids_need_not_be_square() {
 }
 
 #[test]
-fn each_worked_example_is_unique_and_has_a_caption_for_each_move() {
+fn each_worked_example_is_unique_and_has_a_caption_for_each_picture() {
     let wording = Wording::default();
     for recipe in recipes() {
         let topic = Topic { kind: recipe.kind, extra: recipe.circles || recipe.switchers > 0 };
@@ -233,7 +247,12 @@ fn each_worked_example_is_unique_and_has_a_caption_for_each_move() {
         let extra = if topic.extra { "extra_" } else { "" };
         let captions = wording.list(&format!("kinds.{}.{extra}captions", topic.kind));
         let is_a_corridor = topic.kind.facts().moves_can_be_walked_back;
-        assert_eq!(captions.len(), if is_a_corridor { 3 } else { example.route().len() });
+        let pictures = match topic.kind.art().scenes().len() {
+            _ if is_a_corridor => 3,
+            0 => example.route().len(),
+            scenes => scenes,
+        };
+        assert_eq!(captions.len(), pictures);
     }
 }
 

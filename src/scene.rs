@@ -100,6 +100,26 @@ pub(crate) fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> Bez
     path
 }
 
+/// A line through points that are at least twice `radius` apart, with its corners rounded.
+pub(crate) fn rounded_polyline(points: &[Point], radius: f64) -> BezPath {
+    let mut path = polyline(points.first().copied());
+    for corner in points.windows(3) {
+        let towards = |other: Point| corner[1] + (other - corner[1]).normalize() * radius;
+        path.line_to(towards(corner[0]));
+        path.quad_to(corner[1], towards(corner[2]));
+    }
+    points.last().into_iter().for_each(|&last| path.line_to(last));
+    path
+}
+
+pub(crate) fn rounded_polygon(corners: &[Point], radius: f64) -> BezPath {
+    let [first, .., last] = *corners else { return BezPath::new() };
+    let seam = [first.midpoint(last)];
+    let mut path = rounded_polyline(&[&seam, corners, &seam].concat(), radius);
+    path.close_path();
+    path
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Style {
     pub size: f64,

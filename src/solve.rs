@@ -63,8 +63,12 @@ impl Walk {
             (true, _) => follow_walls(maze, open_sides(maze).next(), hand),
             (false, Method::Junction) => take_one_side(maze, hand),
             (false, Method::Wall) => {
+                let needs = match maze.facts().is_drawn {
+                    true => "moves that can be walked back",
+                    false => "walls",
+                };
                 return Err(Error::input(
-                    format!("the wall method needs walls, and {} mazes have none", maze.kind),
+                    format!("the wall method needs {needs}, and {} mazes have none", maze.kind),
                     format!("use {0} junction or {0} bfs", Setting::Method),
                 ));
             }

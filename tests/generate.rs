@@ -176,7 +176,7 @@ fn with_no_level_the_highest_that_fits_up_to_medium_is_taken() {
 
 #[test]
 fn a_seed_gives_the_same_mazes_on_any_threads_and_a_larger_count_extends_them() {
-    for variant in MULTI_STATE.into_iter().chain(["walls"]) {
+    for variant in MULTI_STATE.into_iter().chain(["walls", "no-left", "tilt"]) {
         let on = |threads: usize, count: usize, seed: u64| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             pool.install(|| ids(&format!("{variant} count={count} seed={seed}")))

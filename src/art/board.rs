@@ -50,6 +50,10 @@ pub(crate) struct Board<'a> {
     pub end_words: f64,
     /// Squares whose symbols are drawn smaller, to go inside a player's outline.
     pub outlined: Vec<Square>,
+    /// It is a picture of the maze as laid on a floor.
+    pub is_on_floor: bool,
+    /// A thin route is drawn over it, which its own thin lines must not rival.
+    pub is_under_a_route: bool,
 }
 
 impl<'a> Board<'a> {
@@ -59,7 +63,8 @@ impl<'a> Board<'a> {
         let band =
             if appearance.names_squares || look.always_named { 1.75 * look.labels } else { 0.0 };
         // On a fine grid the ends stay large enough to find.
-        let apron = |cell: f64| match appearance.ends != EndMarks::Frame {
+        let apron = |cell: f64| match matches!(appearance.ends, EndMarks::Dots | EndMarks::Doorways)
+        {
             true if look.labels > 0.0 && !look.captions => (0.46 * cell).max(1.5 * look.labels),
             true => (0.6 * cell).max((2.0 * look.labels).min(cell.max(1.6 * look.labels))),
             false => 0.0,
@@ -97,6 +102,8 @@ impl<'a> Board<'a> {
             label_band: band,
             end_words,
             outlined: Vec::new(),
+            is_on_floor: false,
+            is_under_a_route: false,
         }
     }
 
@@ -162,12 +169,18 @@ impl<'a> Board<'a> {
         if appearance.ends == EndMarks::Frame {
             block.stamp(self.centre(start), start_mark(Mark::StartSquare));
         }
-        maze.kind.art().ground(self, block);
+        maze.kind.art().ground(self, context, block);
         block.place(Point::ZERO, middle);
         if appearance.ends == EndMarks::Dots {
             block.stamp(self.centre(start), start_mark(Mark::StartDot));
         }
-        if appearance.ends != EndMarks::Doorways {
+        if appearance.ends == EndMarks::Inside {
+            let (at, scale) = self.seat(context, start);
+            block.stamp(at, context.mark(appearance.start, self.pen(Ink::BLACK).scaled(scale)));
+        }
+        if appearance.ends == EndMarks::Doorways {
+            self.mark_doorways(context, block);
+        } else {
             let (at, _) = self.seat(context, State::GOAL_SQUARE);
             block.stamp(at, context.mark(Mark::Finish, self.dot_pen(Ink::BLACK)));
         }
@@ -184,9 +197,9 @@ impl<'a> Board<'a> {
         self.name_ends(context, block);
     }
 
-    /// Thin lines between the squares, and a heavy border that is open towards the dots.
-    pub fn rule_grid(&self, block: &mut Block) {
-        let (maze, thin) = (self.maze, Stroke::new(Ink::BLACK, 0.012 * self.cell));
+    /// The lines between the squares.
+    pub fn rule_squares(&self, block: &mut Block, thin: Stroke) {
+        let maze = self.maze;
         let (columns, rows) = (maze.size.columns as f64, maze.size.rows as f64);
         for column in (1..maze.size.columns).map(|column| column as f64) {
             block.line(self.at(column, 0.0), self.at(column, rows), thin);
@@ -194,6 +207,13 @@ impl<'a> Board<'a> {
         for row in (1..maze.size.rows).map(|row| row as f64) {
             block.line(self.at(0.0, row), self.at(columns, row), thin);
         }
+    }
+
+    /// Thin lines between the squares, and a heavy border that is open towards the dots.
+    pub fn rule_grid(&self, block: &mut Block) {
+        let maze = self.maze;
+        let (columns, rows) = (maze.size.columns as f64, maze.size.rows as f64);
+        self.rule_squares(block, Stroke::new(Ink::BLACK, 0.012 * self.cell));
         let heavy = Stroke::new(Ink::BLACK, (0.04 * self.cell).clamp(1.4, 3.6));
         if !maze.facts().ends_are_dots {
             return block.draw(Shape::stroked(self.grid, heavy));

@@ -1,14 +1,18 @@
-//! The words START and FINISH on a board.
+//! The ends of a maze on its board: the words START and FINISH, and the arrows at doorways.
 
-use super::{Align, Board, DrawContext, EndMarks};
+use super::marks::Arrow;
+use super::{Align, Board, DrawContext, EndMarks, Mark, Pen};
 use crate::grid::{Heading, Square};
 use crate::rules::State;
 use crate::rules::walls::doorway;
-use crate::scene::{Block, Style};
-use kurbo::{Point, Vec2};
+use crate::scene::{Block, Ink, Shape, Style};
+use kurbo::{Affine, Point, Vec2};
 
 /// The room for a word beside a doorway in the east or west wall, in ems.
 pub(super) const SIDE_WORD_EMS: f64 = 4.4;
+
+/// In aprons, from the wall to the middle of a doorway's arrow.
+const ARROW_MIDDLE: f64 = 0.52;
 
 const WORDS: [&str; 2] = ["common.start", "common.finish"];
 
@@ -40,13 +44,42 @@ impl Board<'_> {
         /// In squares.
         const DROP: f64 = 0.09;
         const SCALE: f64 = 0.76;
-        let is_under_a_word = self.maze.kind.appearance().ends == EndMarks::Frame
-            && self.ends().contains(&square)
-            && self.type_in_a_square(context).is_some();
+        let is_under_a_word =
+            matches!(self.maze.kind.appearance().ends, EndMarks::Frame | EndMarks::Inside)
+                && self.ends().contains(&square)
+                && self.type_in_a_square(context).is_some();
         match is_under_a_word {
             true => (self.centre(square) + (0.0, DROP * self.cell), SCALE),
             false if self.outlined.contains(&square) => (self.centre(square), SCALE),
             false => (self.centre(square), 1.0),
+        }
+    }
+
+    /// The marks of the two ends, each with an arrow through any doorway beside it.
+    pub(super) fn mark_doorways(&self, context: &DrawContext, block: &mut Block) {
+        /// In points.
+        const LARGEST_PEN: f64 = 70.0;
+        /// The room that a mark needs between walls, as a share of its pen.
+        const MARK_WIDTH: f64 = 0.7;
+        /// In aprons.
+        const ARROW_PEN: f64 = 1.15;
+        let (maze, appearance) = (self.maze, self.maze.kind.appearance());
+        let scale = ((1.0 - appearance.wall_thickness) / MARK_WIDTH).min(1.0);
+        let pen = Pen::new((scale * self.cell).min(LARGEST_PEN), Ink::BLACK);
+        // An arrow that leads in from the side would gainsay a facing.
+        let facing = maze.rules().facing(&maze.rules().first_state(maze));
+        let way_in =
+            doorway(maze, maze.start).filter(|side| facing.is_none_or(|way| way == side.turned(2)));
+        for (square, mark, side, turns) in [
+            (maze.start, appearance.start, way_in, 2),
+            (maze.goal, Mark::Finish, doorway(maze, maze.goal), 0),
+        ] {
+            block.stamp(self.centre(square), context.mark(mark, pen));
+            let Some(side) = side else { continue };
+            let outwards = Vec2::new(side.offset().0.into(), side.offset().1.into());
+            let at = self.centre(square) + outwards * (self.cell / 2.0 + ARROW_MIDDLE * self.apron);
+            let arrow = Arrow::BOLD.outline(side.turned(turns), ARROW_PEN * self.apron);
+            block.draw(Shape::filled(Affine::translate(at.to_vec2()) * arrow, Ink::BLACK));
         }
     }
 
@@ -76,8 +109,8 @@ impl Board<'_> {
         const LIFT: f64 = 0.335;
         /// Between walls, the mark stays in the middle of its square.
         const LIFT_IN_CORRIDOR: f64 = 0.38;
-        let has_symbols = self.maze.kind.appearance().has_symbols;
-        let lift = if has_symbols { LIFT } else { LIFT_IN_CORRIDOR } * self.cell;
+        let is_in_corridor = self.maze.kind.appearance().ends == EndMarks::Doorways;
+        let lift = if is_in_corridor { LIFT_IN_CORRIDOR } else { LIFT } * self.cell;
         if let Some(style) = self.type_in_a_square(context) {
             context.label(block, word, self.centre(square) - (0.0, lift), Align::Centre, style);
         }
@@ -91,8 +124,7 @@ impl Board<'_> {
         side: Heading,
         word: &str,
     ) {
-        // In aprons: from the wall to the middle of the arrow, and from there to its side.
-        const ARROW_MIDDLE: f64 = 0.52;
+        /// In aprons, from the middle of the arrow to its side.
         const ARROW_SIDE: f64 = 0.3;
         // In ems.
         const FROM_WALL: f64 = 0.4;

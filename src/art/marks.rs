@@ -14,6 +14,7 @@ pub(crate) enum Mark {
     StartSquare,
     /// The start of a maze of corridors.
     StartDisc,
+    Ball,
     Finish,
     CoinPlace,
     Coin,
@@ -26,6 +27,7 @@ impl Mark {
             Self::StartDot => start_dot(pen),
             Self::StartSquare => start_square(pen),
             Self::StartDisc => start_disc(pen),
+            Self::Ball => ball(pen),
             Self::Finish => finish(pen),
             Self::CoinPlace => coin_place(pen),
             Self::Coin => coin(pen),
@@ -99,8 +101,22 @@ fn start_dot(pen: Pen) -> Vec<Shape> {
     vec![Shape::filled(player_outline(Heading::NORTH, 0.24 * pen.size), pen.ink)]
 }
 
-pub(crate) fn start_disc(pen: Pen) -> Vec<Shape> {
+fn start_disc(pen: Pen) -> Vec<Shape> {
     vec![Shape::filled(disc(pen, 0.24), pen.ink)]
+}
+
+/// A disc with a gleam on it.
+fn ball(pen: Pen) -> Vec<Shape> {
+    let radius = 0.18 * pen.size;
+    let gleam =
+        Arc::new(Point::ZERO, (radius, radius), 195f64.to_radians(), 60f64.to_radians(), 0.0);
+    let white = Pen { ink: Ink::WHITE, ..pen };
+    vec![Shape::filled(disc(pen, 0.28), pen.ink), Shape::stroked(gleam, white.line(0.055))]
+}
+
+/// The scrap of tape in the middle of a square of open floor.
+pub(crate) fn floor_dot(pen: Pen) -> Vec<Shape> {
+    vec![Shape::filled(disc(pen, 0.06), pen.ink)]
 }
 
 fn start_square(pen: Pen) -> Vec<Shape> {

@@ -14,7 +14,7 @@ mod wrap;
 pub(crate) use account::{Account, fork_note};
 pub(crate) use board::{Board, Look};
 pub(crate) use context::DrawContext;
-pub(crate) use kinds::{Appearance, Art, Chip, EndMarks};
+pub(crate) use kinds::{Appearance, Art, Chip, EndMarks, Scene};
 pub(crate) use marks::Mark;
 pub(crate) use typeset::Align;
 pub(crate) use words::{KindWords, narrate};

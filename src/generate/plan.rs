@@ -158,6 +158,9 @@ impl Plan {
     }
 
     pub fn states_possible(&self) -> u64 {
+        if let Some(most) = self.kind.rules().most_states(self.size) {
+            return most as u64;
+        }
         let area = (self.size.area() - self.choices.gaps) as u64;
         let places = if self.kind.facts().ends_are_dots { area + 1 } else { area - 1 };
         let layouts = (0..self.switchers as u64).fold(1, |ways, n| ways * (area - n) / (n + 1));

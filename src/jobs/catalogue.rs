@@ -105,7 +105,7 @@ pub enum NewFile {
     Stock,
     /// A printer file.
     Printer,
-    /// A maze file of `?` squares, to complete.
+    /// A maze file of `?` squares to complete, or an empty room to draw walls in.
     Maze,
 }
 
@@ -179,10 +179,18 @@ impl NewRequest {
 
     fn draft(&self) -> Result<String> {
         let kind = self.example.as_deref().map_or(Ok(Kind::default()), str::parse)?;
-        kind.check_completable()?;
         let size = self.size.unwrap_or(LevelTargets::of(kind, Level::Medium).size);
         Recipe { kind, size: Some(size), ..Recipe::default() }.check_options()?;
         let facts = kind.facts();
+        if facts.is_drawn {
+            return Ok(format!(
+                "# Draw walls with -- and |, then run `arrowmaze explain` or `arrowmaze mend`.\n\
+                 # The rule: {}.\n\
+                 # The start and the goal each name a square, such as B2. A1 is top left.\n{}",
+                facts.summary,
+                Draft::new(kind, size)?
+            ));
+        }
         let ends = if facts.ends_are_dots { "a column, such as B" } else { "a square, such as B2" };
         let blank = if facts.blanks_are_floor { "offers no move" } else { "cannot be landed on" };
         let mut comments = vec![

@@ -43,7 +43,8 @@ fn board<'a>(context: &DrawContext, puzzle: &'a Puzzle, area: Size) -> Board<'a>
 
 /// Whether a route can be followed through corridors that fit `area`.
 pub(super) fn has_clear_corridors(context: &DrawContext, puzzle: &Puzzle, area: Size) -> bool {
-    board(context, puzzle, area).cell >= FINEST_CORRIDOR
+    board(context, puzzle, area).cell
+        >= puzzle.maze().kind.appearance().as_clear_as(FINEST_CORRIDOR)
 }
 
 /// Picks out a place with a dashed frame, which no kind uses as a symbol.
@@ -66,23 +67,28 @@ pub(super) fn ring(board: &Board<'_>, square: Square, block: &mut Block) {
     block.draw(Shape::stroked(frame, Stroke::new(Ink::BLACK, line).dashed(2.0 * line)));
 }
 
-/// A walls maze with its route, and a walk by hand if there is one.
+/// A maze of walls with its route, and a walk by hand if there is one.
 pub(super) fn corridors(
     context: &DrawContext,
     puzzle: &Puzzle,
     walk: Option<&Walk>,
     area: Size,
 ) -> Block {
-    let (board, mut block) = (board(context, puzzle, area), Block::default());
-    if !puzzle.route().is_empty() {
-        let ink = if walk.is_some() { grey::ROUTE_UNDER_WALK } else { grey::GUIDE };
-        trail::route_in(&board, puzzle.route(), ink, &mut block);
+    let (mut board, mut block) = (board(context, puzzle, area), Block::default());
+    board.is_under_a_route = true;
+    let (has_lanes, mut lane) = (board.maze.kind.appearance().has_lanes, Block::default());
+    match walk {
+        _ if puzzle.route().is_empty() => {}
+        Some(_) => trail::route_in(&board, puzzle.route(), grey::ROUTE_UNDER_WALK, &mut block),
+        None => {
+            trail::route(&board, puzzle.route(), if has_lanes { &mut lane } else { &mut block })
+        }
     }
     for (index, attempt) in walk.iter().flat_map(|walk| &walk.attempts).enumerate() {
         trail::attempt(&board, attempt, index > 0, &mut block);
     }
-    board.draw(context, &mut block, |_| Ink::BLACK);
-    if board.cell < FINEST_CORRIDOR && walk.is_none() && !puzzle.route().is_empty() {
+    board.draw_around(context, &mut block, lane, |_| Ink::BLACK);
+    if board.cell < FINEST_CORRIDOR && !has_lanes && walk.is_none() && !puzzle.route().is_empty() {
         trail::bold_route(&board, puzzle.route(), &mut block);
     }
     if let Some(detour) = puzzle.detour().filter(|_| walk.is_none()) {

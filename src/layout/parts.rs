@@ -186,7 +186,8 @@ pub(super) fn body_size(page: Size) -> f64 {
 pub(super) fn smallest_cell(maze: &Maze) -> f64 {
     const WITH_SYMBOL: f64 = 14.0;
     const CORRIDOR: f64 = 2.2;
-    if maze.kind.appearance().has_symbols { WITH_SYMBOL } else { CORRIDOR }
+    let appearance = maze.kind.appearance();
+    if appearance.has_symbols { WITH_SYMBOL } else { appearance.as_clear_as(CORRIDOR) }
 }
 
 /// A maze as large as `area` allows, with labels and captions.

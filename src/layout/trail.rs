@@ -2,10 +2,10 @@
 
 use super::scale::grey;
 use crate::art::Board;
-use crate::art::marks::Arrow;
-use crate::grid::Square;
+use crate::art::marks::{Arrow, pointer};
+use crate::grid::{Heading, Square};
 use crate::rules::{Move, State};
-use crate::scene::{Block, Ink, Shape, Stroke, polyline};
+use crate::scene::{Block, Ink, Shape, Stroke, polyline, rounded_polyline};
 use crate::solve::{Attempt, Hand};
 use kurbo::{Affine, Point, Vec2};
 
@@ -14,9 +14,66 @@ fn centres(board: &Board<'_>, moves: &[Move]) -> Vec<Point> {
     squares.map(|square| board.centre(square)).collect()
 }
 
-/// A route along corridors, broad and grey so that it cannot be taken for a wall.
+/// A route along corridors, grey so that it cannot be taken for a wall.
 pub(super) fn route(board: &Board<'_>, moves: &[Move], block: &mut Block) {
-    route_in(board, moves, grey::GUIDE, block);
+    match board.maze.kind.appearance().has_lanes {
+        true => arrowed(board, board.maze.start, moves, Track::Lane, block),
+        false => route_in(board, moves, grey::GUIDE, block),
+    }
+}
+
+/// A walk that never goes both ways between two squares, and so can keep to their middles.
+pub(super) fn one_way_walk(board: &Board<'_>, moves: &[Move], block: &mut Block) {
+    arrowed(board, board.maze.start, moves, Track::Middle, block);
+}
+
+/// Where a line runs. A lane is to the right of the middle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Track {
+    Middle,
+    Lane,
+    DashedLane,
+}
+
+/// A line with an arrowhead on each straight. Its turns are round and its crossings square, so the
+/// eye knows which way to go on.
+fn arrowed(board: &Board<'_>, from: Square, moves: &[Move], track: Track, block: &mut Block) {
+    // In squares.
+    const OFFSET: f64 = 0.125;
+    const LINE: f64 = 0.065;
+    const BEND: f64 = 0.24;
+    const HEAD: f64 = 0.1;
+    /// In points: the line and its heads grow no further than in a square of this side.
+    const LARGEST_PEN: f64 = 60.0;
+    let (maze, mut here, mut straights) = (board.maze, from, Vec::<(Point, Heading, i32)>::new());
+    for step in moves {
+        let Some((way, far)) = maze.line(here, step.to.square) else { continue };
+        match straights.last_mut() {
+            Some(last) if last.1 == way => last.2 += far,
+            _ => straights.push((board.centre(here), way, far)),
+        }
+        here = step.to.square;
+    }
+    let Some(&(.., last_way, _)) = straights.last() else { return };
+    let along = |way: Heading| Vec2::new(way.offset().0.into(), way.offset().1.into()) * board.cell;
+    let is_dashed = track == Track::DashedLane;
+    let aside =
+        |way: Heading| along(way).turn_90() * if track == Track::Middle { 0.0 } else { OFFSET };
+    let (pen, mut before, mut line) = (board.cell.min(LARGEST_PEN), Vec2::ZERO, Vec::new());
+    // Black stands out among grey blocks, but among black walls it would be taken for one.
+    let is_black = is_dashed || maze.kind.appearance().has_blocks();
+    let ink = if is_black { Ink::BLACK } else { Ink::QUIET };
+    for &(start, way, far) in &straights {
+        line.push(start + before + aside(way));
+        before = aside(way);
+        // Between two squares, where nothing crosses.
+        let at = start + before + along(way) * (f64::from((far - 1) / 2) + 0.5);
+        block.draw(Shape::filled(Affine::translate(at.to_vec2()) * pointer(way, HEAD * pen), ink));
+    }
+    line.push(board.centre(here) + aside(last_way));
+    let stroke = Stroke::new(ink, LINE * pen);
+    let stroke = if is_dashed { stroke.dashed(stroke.width) } else { stroke.rounded() };
+    block.draw(Shape::stroked(rounded_polyline(&line, BEND * board.cell), stroke));
 }
 
 pub(super) fn route_in(board: &Board<'_>, moves: &[Move], ink: Ink, block: &mut Block) {
@@ -29,6 +86,9 @@ pub(super) fn route_in(board: &Board<'_>, moves: &[Move], ink: Ink, block: &mut 
 /// Where a second route leaves the first at `fork`, as a row of dots.
 pub(super) fn second_way(board: &Board<'_>, fork: Square, moves: &[Move], block: &mut Block) {
     const SHARE_OF_CELL: f64 = 0.16;
+    if board.maze.kind.appearance().has_lanes {
+        return arrowed(board, fork, moves, Track::DashedLane, block);
+    }
     let squares = [fork].into_iter().chain(moves.iter().map(|step| step.to.square));
     let stroke = Stroke::new(Ink::BLACK, SHARE_OF_CELL * board.cell);
     block.draw(Shape::stroked(

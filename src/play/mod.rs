@@ -87,9 +87,10 @@ impl Game {
         Spot::of(&self.maze, self.state(position).square)
     }
 
-    /// The way that the player faces, in degrees clockwise from north, in kinds that have one.
+    /// The way that the player faces or last rolled, in degrees clockwise from north, in kinds where
+    /// that limits the next move.
     pub fn facing(&self, position: Position) -> Option<u16> {
-        let facing = self.maze.rules().facing(self.state(position));
+        let facing = self.maze.rules().heading(&self.maze, self.state(position));
         facing.filter(|_| !self.is_finished(position)).map(|way: Heading| way.degrees() as u16)
     }
 

@@ -47,9 +47,15 @@ impl From<Maze> for Draft {
 }
 
 impl Kind {
+    /// Whether its mazes can have open squares for [`complete`](crate::complete) to fill. A drawing
+    /// of walls cannot.
+    pub fn can_be_completed(self) -> bool {
+        !self.facts().is_drawn
+    }
+
     /// Refuses a kind that has no squares to leave open.
     pub(crate) fn check_completable(self) -> Result<()> {
-        if !self.facts().is_drawn {
+        if self.can_be_completed() {
             return Ok(());
         }
         Err(Error::input(

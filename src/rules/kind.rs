@@ -1,6 +1,6 @@
 //! The kinds of maze, and the fixed facts of each.
 
-use super::{Rules, alice, apollo, jump, orientation, walls};
+use super::{Rules, alice, apollo, jump, no_left, orientation, tilt, walls};
 use crate::error::{Error, Result, find_named};
 use crate::grid::Size;
 use std::{fmt, str::FromStr};
@@ -14,10 +14,20 @@ pub(crate) enum KindName {
     Apollo,
     Jump,
     Walls,
+    NoLeft,
+    Tilt,
 }
 
 impl KindName {
-    const ALL: &[Self] = &[Self::Orientation, Self::Alice, Self::Apollo, Self::Jump, Self::Walls];
+    const ALL: &[Self] = &[
+        Self::Orientation,
+        Self::Alice,
+        Self::Apollo,
+        Self::Jump,
+        Self::Walls,
+        Self::NoLeft,
+        Self::Tilt,
+    ];
 }
 
 /// The fixed facts of a kind. Several agree today by chance, so ask for the one that you mean.
@@ -45,6 +55,10 @@ pub(crate) struct Facts {
     pub obeys_distant_symbols: bool,
     /// Every move can be undone by another, as in a corridor.
     pub moves_can_be_walked_back: bool,
+    /// A move goes on until something stops it, so that its way alone decides it.
+    pub moves_run_on: bool,
+    /// A move may be a turn on the spot, which is written `L` or `R`.
+    pub has_turns: bool,
     pub has_circles: bool,
     pub has_switchers: bool,
 }
@@ -65,6 +79,8 @@ impl Facts {
         blanks_are_floor: false,
         obeys_distant_symbols: false,
         moves_can_be_walked_back: false,
+        moves_run_on: false,
+        has_turns: false,
         has_circles: false,
         has_switchers: false,
     };
@@ -75,7 +91,7 @@ impl Facts {
 }
 
 /// A set of rules. Parses from its name: `orientation` (the default), `alice`, `apollo`, `jump`
-/// (also `number`) or `walls` (also `classic`).
+/// (also `number`), `walls` (also `classic`), `no-left` or `tilt`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Kind(pub(crate) KindName);
 
@@ -95,6 +111,8 @@ impl Kind {
             KindName::Apollo => &apollo::Apollo,
             KindName::Jump => &jump::Jump,
             KindName::Walls => &walls::Walls,
+            KindName::NoLeft => &no_left::NoLeft,
+            KindName::Tilt => &tilt::Tilt,
         }
     }
 

@@ -9,8 +9,10 @@ mod kind;
 mod level;
 mod levels;
 mod maze;
+pub(crate) mod no_left;
 pub(crate) mod orientation;
 mod state;
+pub(crate) mod tilt;
 pub(crate) mod walls;
 
 pub use draft::Draft;
@@ -52,6 +54,12 @@ pub(crate) trait Rules: Sync {
     /// How many values a state's `memory` can take on this grid.
     fn memories(&self, size: Size) -> u8;
 
+    /// The most states of a maze on this grid, where that is well short of every memory on every
+    /// square.
+    fn most_states(&self, _size: Size) -> Option<usize> {
+        None
+    }
+
     fn first_state(&self, maze: &Maze) -> State {
         State::new(maze.start, 0)
     }
@@ -73,6 +81,11 @@ pub(crate) trait Rules: Sync {
     /// The way a player faces, where that is part of the state.
     fn facing(&self, _state: &State) -> Option<Heading> {
         None
+    }
+
+    /// The way to draw a player pointing: their facing, or whatever else limits the next move.
+    fn heading(&self, _maze: &Maze, state: &State) -> Option<Heading> {
+        self.facing(state)
     }
 
     /// The squares that a player looks along.

@@ -68,6 +68,7 @@ impl Rules for Orientation {
             goal_is_blank: false,
             blanks_are_floor: true,
             obeys_distant_symbols: true,
+            has_turns: true,
             has_switchers: true,
             ..Facts::SYMBOLS
         }

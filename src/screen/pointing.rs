@@ -11,10 +11,13 @@ impl Game {
         self.option(position, step).map(|(made, _)| Spot::of(self.maze(), made.symbol))
     }
 
-    /// The move that touching a place asks for: to go there or, failing that, to follow its symbol
-    /// if that is in view. It may not be allowed.
+    /// The move that touching a place asks for: to go there or, failing that, to roll over it, or
+    /// to follow its symbol if that is in view. It may not be allowed.
     pub fn step_at(&self, position: Position, spot: Spot) -> Step {
         let (maze, there) = (self.maze(), Step::To(spot));
+        if let Some(step) = self.roll_over(position, spot) {
+            return step;
+        }
         let is_seen =
             self.in_view(position).contains(&spot) && !self.counters(position).contains(&spot);
         let Some(square) =
@@ -25,6 +28,17 @@ impl Game {
         let follows =
             |(_, made, _): &(Step, Move, Position)| maze.cell(made.symbol) == maze.cell(square);
         self.options(position).into_iter().find(follows).map_or(there, |(step, ..)| step)
+    }
+
+    /// The move that passes a place, in a kind whose moves cannot stop short.
+    fn roll_over(&self, position: Position, spot: Spot) -> Option<Step> {
+        let (maze, from) = (self.maze(), self.state(position).square);
+        let line = maze.line(from, spot.square(maze)?);
+        let (way, far) = line.filter(|&(_, far)| far > 0 && maze.facts().moves_run_on)?;
+        let passes = |(_, made, _): &(Step, Move, Position)| {
+            maze.line(from, made.to.square).is_some_and(|line| line.0 == way && line.1 >= far)
+        };
+        self.options(position).into_iter().find(passes).map(|(step, ..)| step)
     }
 
     fn heading_of(&self, position: Position, made: &Move) -> Option<Heading> {

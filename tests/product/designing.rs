@@ -18,7 +18,8 @@ fn a_new_maze_of_any_kind_is_completed_or_says_that_it_cannot_be() {
         if shop.ok(&format!("generate --kind {kind} -o made.maze")).status == 0
             && shop.text("made.maze").contains("+--+")
         {
-            shop.fails(&format!("new maze {kind}"), 2, &["cannot be completed", "arrowmaze mend"]);
+            assert!(shop.ok(&format!("new maze {kind}")).out.contains("mend draft.maze"));
+            assert!(shop.run("verify draft.maze").out.contains("multiple"));
             shop.fails("complete made.maze", 2, &["made.maze", "cannot be completed"]);
             continue;
         }

@@ -40,4 +40,5 @@ mod rules;
 mod seeds;
 mod sheets;
 mod symbols;
+mod turning;
 mod workshop;

@@ -4,7 +4,7 @@
 use crate::references::{is_updating, reference_path};
 use crate::workshop::Workshop;
 
-const VARIANTS: [&str; 10] = [
+const VARIANTS: [&str; 12] = [
     "--kind orientation",
     "--kind orientation --switchers 1",
     "--kind orientation --switchers 2",
@@ -15,6 +15,8 @@ const VARIANTS: [&str; 10] = [
     "--kind jump",
     "--kind jump --circles",
     "--kind walls",
+    "--kind no-left",
+    "--kind tilt",
 ];
 
 /// The last seed has eight different bytes, so each of them counts.

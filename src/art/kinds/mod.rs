@@ -3,13 +3,16 @@
 mod alice;
 mod apollo;
 mod jump;
+mod no_left;
 mod orientation;
+mod tilt;
 mod walls;
 
-use super::{Board, KindWords, Pen};
-use crate::grid::Square;
+use super::{Board, DrawContext, KindWords, Mark, Pen};
+use crate::grid::{Heading, Square};
 use crate::rules::{self, Cell, Kind, KindName, Maze, Move, State};
 use crate::scene::{Block, Shape};
+use kurbo::Line;
 
 impl Kind {
     pub(crate) fn art(self) -> &'static dyn Art {
@@ -19,6 +22,8 @@ impl Kind {
             KindName::Apollo => &rules::apollo::Apollo,
             KindName::Jump => &rules::jump::Jump,
             KindName::Walls => &rules::walls::Walls,
+            KindName::NoLeft => &rules::no_left::NoLeft,
+            KindName::Tilt => &rules::tilt::Tilt,
         }
     }
 
@@ -34,8 +39,10 @@ pub(crate) enum EndMarks {
     Dots,
     /// A frame round the start's symbol, and a ring.
     Frame,
-    /// A dot and a ring on their squares, and an arrow at any doorway beside them.
+    /// A mark and a ring on their squares, and an arrow at any doorway beside them.
     Doorways,
+    /// A mark and a ring on their squares, in a room with no doorways.
+    Inside,
 }
 
 /// What layouts need to know of a kind's look. Ask for the fact that you mean.
@@ -47,10 +54,19 @@ pub(crate) struct Appearance {
     /// Its columns and rows are labelled, so a page may speak of B3.
     pub names_squares: bool,
     pub ends: EndMarks,
+    pub start: Mark,
     /// Its answer is a line along the route, not stops on the squares and a list.
     pub answer_is_a_line: bool,
+    /// That line may cross itself and go both ways between two squares, so it keeps to one side.
+    pub has_lanes: bool,
+    /// In squares.
+    pub wall_thickness: f64,
     /// On a floor it is laid in tape, not in a tile a square.
     pub is_laid_in_tape: bool,
+    /// The tape runs through the middles of squares, to be walked along, not between them.
+    pub tape_is_the_path: bool,
+    /// On a floor each square has a dot, since few walls show where the rows and columns run.
+    pub has_floor_dots: bool,
 }
 
 impl Appearance {
@@ -60,9 +76,55 @@ impl Appearance {
         has_fine_symbols: false,
         names_squares: true,
         ends: EndMarks::Frame,
+        start: Mark::StartSquare,
         answer_is_a_line: false,
+        has_lanes: false,
+        wall_thickness: 0.0,
         is_laid_in_tape: false,
+        tape_is_the_path: false,
+        has_floor_dots: false,
     };
+
+    /// The usual look of a grid of walls.
+    const WALLS: Self = Self {
+        has_symbols: false,
+        names_squares: false,
+        ends: EndMarks::Doorways,
+        start: Mark::StartDisc,
+        answer_is_a_line: true,
+        wall_thickness: 0.11,
+        is_laid_in_tape: true,
+        ..Self::SYMBOLS
+    };
+
+    /// Walls among which a route comes back to its own squares.
+    const LANES: Self = Self { names_squares: true, has_lanes: true, ..Self::WALLS };
+
+    /// Whether its walls are thick enough to be drawn as grey blocks, not as black lines.
+    pub fn has_blocks(&self) -> bool {
+        const THINNEST_BLOCK: f64 = 0.25;
+        self.wall_thickness >= THINNEST_BLOCK
+    }
+
+    /// The side of a square that shows a route as clearly as a plain corridor of this width.
+    pub fn as_clear_as(&self, corridor: f64) -> f64 {
+        const CORRIDORS_FOR_LANES: f64 = 2.6;
+        /// In points: even a child needs no more.
+        const AMPLE: f64 = 26.0;
+        if self.has_lanes {
+            (CORRIDORS_FOR_LANES * corridor).min(AMPLE).max(corridor)
+        } else {
+            corridor
+        }
+    }
+}
+
+/// One picture of an example that is shown as a walk.
+pub(crate) struct Scene {
+    /// The squares where its moves end, from the start.
+    pub walk: &'static str,
+    /// A square of the walk, and a way from it that is not allowed.
+    pub barred: Option<(&'static str, Heading)>,
 }
 
 /// One entry of a route written in short.
@@ -84,8 +146,13 @@ pub(crate) trait Art {
     fn symbol_name(&self, cell: Cell, words: KindWords<'_>) -> String;
 
     /// A tiny unique maze that shows all that real ones need. The kind's `captions` describe each
-    /// of its moves, or in corridors the start, a dead end and the finish.
+    /// of its moves or `scenes`, or in corridors the start, a dead end and the finish.
     fn example(&self, extra: bool) -> &'static str;
+
+    /// The pictures of the example, if they are not one to a move.
+    fn scenes(&self) -> &'static [Scene] {
+        &[]
+    }
 
     /// The maze whose first three moves are described by the `frames` of older wording files.
     fn older_example(&self, extra: bool) -> &'static str {
@@ -132,7 +199,13 @@ pub(crate) trait Art {
     }
 
     /// Draws the lines of the grid.
-    fn ground(&self, board: &Board<'_>, block: &mut Block) {
+    fn ground(&self, board: &Board<'_>, _context: &DrawContext, block: &mut Block) {
         board.rule_grid(block);
+    }
+
+    /// The runs of tape on a floor, in squares from the north-west corner: first those that run
+    /// east, from the top down, then those that run south.
+    fn tape(&self, _maze: &Maze) -> Vec<Line> {
+        Vec::new()
     }
 }

@@ -2,7 +2,7 @@
 //! so one is solid and the other hollow.
 
 use crate::art::marks::{Arrow, solid_or_hollow};
-use crate::art::{Appearance, Art, Chip, EndMarks, KindWords, Pen};
+use crate::art::{Appearance, Art, Chip, EndMarks, KindWords, Mark, Pen};
 use crate::grid::{Heading, Square};
 use crate::rules::orientation::{
     ANTICLOCKWISE, CLOCKWISE, Orientation, ahead, facing, step_cell, step_of,
@@ -36,7 +36,7 @@ fn clockwise_outline() -> BezPath {
 
 impl Art for Orientation {
     fn appearance(&self) -> &'static Appearance {
-        &Appearance { ends: EndMarks::Dots, ..Appearance::SYMBOLS }
+        &Appearance { ends: EndMarks::Dots, start: Mark::StartDot, ..Appearance::SYMBOLS }
     }
 
     fn symbol(&self, cell: Cell, pen: Pen) -> Vec<Shape> {

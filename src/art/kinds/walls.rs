@@ -1,12 +1,11 @@
-//! Walls as long joined lines, with an arrow at each doorway.
+//! Walls as long joined lines.
 
-use crate::art::marks::{self, Arrow};
-use crate::art::{Appearance, Art, Board, EndMarks, KindWords, Pen};
+use crate::art::{Appearance, Art, Board, DrawContext, KindWords, Pen};
 use crate::grid::{Heading, Square};
-use crate::rules::walls::{Walls, doorway, runs, wall};
+use crate::rules::walls::{Walls, runs, wall};
 use crate::rules::{Cell, Maze, Move, State};
 use crate::scene::{Block, Ink, Shape, Stroke};
-use kurbo::{Affine, BezPath, Vec2};
+use kurbo::{BezPath, Line};
 
 const EXAMPLE: &str = "kind: walls\nstart: A1\ngoal: D3
 +  +--+--+--+
@@ -19,14 +18,7 @@ const EXAMPLE: &str = "kind: walls\nstart: A1\ngoal: D3
 
 impl Art for Walls {
     fn appearance(&self) -> &'static Appearance {
-        &Appearance {
-            has_symbols: false,
-            has_fine_symbols: false,
-            names_squares: false,
-            ends: EndMarks::Doorways,
-            answer_is_a_line: true,
-            is_laid_in_tape: true,
-        }
+        &Appearance::WALLS
     }
 
     fn symbol(&self, _: Cell, _: Pen) -> Vec<Shape> {
@@ -67,27 +59,25 @@ impl Art for Walls {
         Some(words.against(if is_beside { "walled" } else { "not_beside" }, maze, (from, to?), &[]))
     }
 
-    fn ground(&self, board: &Board<'_>, block: &mut Block) {
-        let (maze, mut lines) = (board.maze, BezPath::new());
-        for run in runs(maze) {
-            lines.move_to(board.at(run.from.0 as f64, run.from.1 as f64));
-            lines.line_to(board.at(run.to.0 as f64, run.to.1 as f64));
+    fn ground(&self, board: &Board<'_>, _: &DrawContext, block: &mut Block) {
+        /// In points.
+        const BROADEST: f64 = 4.0;
+        let mut lines = BezPath::new();
+        for run in wall_lines(board.maze) {
+            lines.move_to(board.at(run.p0.x, run.p0.y));
+            lines.line_to(board.at(run.p1.x, run.p1.y));
         }
-        block.draw(Shape::stroked(
-            lines,
-            Stroke::new(Ink::BLACK, (0.11 * board.cell).min(4.0)).rounded(),
-        ));
-
-        let pen = Pen::new(board.cell.min(70.0), Ink::BLACK);
-        let start = marks::start_disc(pen);
-        for (square, mark, turns) in [(maze.start, start, 2), (maze.goal, marks::finish(pen), 0)] {
-            let centre = board.centre(square);
-            block.stamp(centre, mark.into());
-            let Some(side) = doorway(maze, square) else { continue };
-            let outwards = Vec2::new(side.offset().0.into(), side.offset().1.into());
-            let at = centre + outwards * (board.cell / 2.0 + 0.52 * board.apron);
-            let arrow = Arrow::BOLD.outline(side.turned(turns), 1.15 * board.apron);
-            block.draw(Shape::filled(Affine::translate(at.to_vec2()) * arrow, Ink::BLACK));
-        }
+        let width = (self.appearance().wall_thickness * board.cell).min(BROADEST);
+        block.draw(Shape::stroked(lines, Stroke::new(Ink::BLACK, width).rounded()));
     }
+
+    fn tape(&self, maze: &Maze) -> Vec<Line> {
+        wall_lines(maze)
+    }
+}
+
+/// Every unbroken wall, in squares from the top left corner.
+pub(super) fn wall_lines(maze: &Maze) -> Vec<Line> {
+    let point = |(column, row): (usize, usize)| (column as f64, row as f64);
+    runs(maze).into_iter().map(|run| Line::new(point(run.from), point(run.to))).collect()
 }

@@ -202,8 +202,12 @@ pub fn explain(args: ExplainArgs) -> ExplainRequest {
 
 /// The request, and the command that takes its file.
 pub fn new(args: NewArgs) -> (NewRequest, &'static str) {
+    let kind = args.example.as_deref().and_then(|name| name.parse::<arrowmaze::Kind>().ok());
     let (what, command) = match args.what {
         Starter::Book => (NewFile::Book, "book"),
+        Starter::Maze if kind.is_some_and(|kind| !kind.can_be_completed()) => {
+            (NewFile::Maze, "mend")
+        }
         Starter::Maze => (NewFile::Maze, "complete"),
         Starter::Wording => (NewFile::Wording, "sheet --wording"),
         Starter::Printer => (NewFile::Printer, "book --printer"),

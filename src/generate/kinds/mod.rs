@@ -3,7 +3,10 @@
 mod alice;
 mod apollo;
 mod jump;
+mod no_left;
 mod orientation;
+mod tilt;
+mod wall_search;
 mod walls;
 
 use super::SearchHooks;
@@ -17,6 +20,8 @@ impl Kind {
             KindName::Apollo => &rules::apollo::Apollo,
             KindName::Jump => &rules::jump::Jump,
             KindName::Walls => &rules::walls::Walls,
+            KindName::NoLeft => &rules::no_left::NoLeft,
+            KindName::Tilt => &rules::tilt::Tilt,
         }
     }
 }

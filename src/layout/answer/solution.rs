@@ -86,8 +86,8 @@ impl<'a> Solution<'a> {
         match (&self.list, is_for_a_child(self.puzzle)) {
             (Some(_), true) => CHILDS_SQUARE.max(self.least_cell()),
             (Some(_), false) => numbered_cell(self.context, self.puzzle).ceil(),
-            (None, true) => CHILDS_CORRIDOR.max(self.context.smallest.ceil()),
-            (None, false) => CORRIDOR.max(self.context.smallest.ceil()),
+            (None, true) => self.as_clear_as(CHILDS_CORRIDOR).max(self.context.smallest.ceil()),
+            (None, false) => self.as_clear_as(CORRIDOR).max(self.context.smallest.ceil()),
         }
     }
 
@@ -98,8 +98,12 @@ impl<'a> Solution<'a> {
         const CORRIDOR: f64 = 5.0;
         match self.list {
             Some(_) => SQUARE.max(SQUARE_EMS * self.context.smallest).ceil(),
-            None => CORRIDOR,
+            None => self.as_clear_as(CORRIDOR),
         }
+    }
+
+    fn as_clear_as(&self, corridor: f64) -> f64 {
+        self.puzzle.maze().kind.appearance().as_clear_as(corridor).ceil()
     }
 
     /// The shortest arrangement with squares of this size, if any fits `width`.

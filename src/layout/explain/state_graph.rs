@@ -173,7 +173,8 @@ impl Drawing<'_> {
         const DASH: f64 = 1.5;
         let (em, state, label) =
             (self.style.size, self.anatomy.graph.state(node), self.label(node));
-        let facing = self.anatomy.maze().rules().facing(state).filter(|_| !state.is_goal());
+        let maze = self.anatomy.maze();
+        let facing = maze.rules().heading(maze, state).filter(|_| !state.is_goal());
         let (fill, ink, style) = match look {
             Look::Route => (Ink::BLACK, Ink::WHITE, Style::bold(em)),
             Look::Decoy => (Ink::TINT, Ink::BLACK, self.style),

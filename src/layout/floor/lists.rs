@@ -8,9 +8,8 @@ use crate::layout::flow::{column_width, row};
 use crate::layout::parts::subhead;
 use crate::layout::scale::{space, type_size, weight};
 use crate::rules::BLANK;
-use crate::rules::walls::{Run, runs};
 use crate::scene::{Block, Ink, Shape, Stroke, Style};
-use kurbo::Rect;
+use kurbo::{Line, Rect};
 
 fn tick_box(corner: (f64, f64), side: f64) -> Shape {
     Shape::stroked(
@@ -144,13 +143,14 @@ impl Kit<'_> {
         Ok(flow.finish())
     }
 
-    /// The length of all walls, and how much tape to buy.
+    /// Each run of tape, in squares.
+    pub(super) fn tape(&self) -> Vec<Line> {
+        self.puzzle.maze().kind.art().tape(self.puzzle.maze())
+    }
+
+    /// The length of all runs, and how much tape to buy.
     pub(super) fn tape_needed(&self) -> (String, String) {
-        let squares: usize = runs(self.puzzle.maze())
-            .iter()
-            .map(|run| run.to.0 - run.from.0 + run.to.1 - run.from.1)
-            .sum();
-        let total = squares as f64 * self.site.pitch;
+        let total = self.tape().iter().map(|run| run.length()).sum::<f64>() * self.site.pitch;
         (self.site.length(total), self.site.length(self.site.with_spare(total)))
     }
 
@@ -166,25 +166,25 @@ impl Kit<'_> {
         const LEAST_TABLE: f64 = 10.0;
         /// In points: keeps the line of a tick box inside the margin.
         const TICK_BOX_LEFT: f64 = 0.5;
-        let (context, size, runs) = (&self.context, self.context.body, runs(self.puzzle.maze()));
+        let (context, size, runs) = (&self.context, self.context.body, self.tape());
         let (total, buy) = self.tape_needed();
         let mut flow = self.part(
             "tape",
             &self.say("tape_note", &[("runs", &runs.len()), ("total", &total), ("buy", &buy)]),
         )?;
-        let distance = |squares: usize| self.site.long_length(squares as f64 * self.site.pitch);
+        let distance = |squares: f64| self.site.long_length(squares * self.site.pitch);
         for (key, runs_east) in [("tape_east", true), ("tape_south", false)] {
-            let figures = |run: &Run| {
+            let figures = |run: &Line| {
                 let (line, from, to) = if runs_east {
-                    (run.from.1, run.from.0, run.to.0)
+                    (run.p0.y, run.p0.x, run.p1.x)
                 } else {
-                    (run.from.0, run.from.1, run.to.1)
+                    (run.p0.x, run.p0.y, run.p1.y)
                 };
                 [line, from, to, to - from].map(distance)
             };
             let rows: Vec<[String; FIELDS]> = runs
                 .iter()
-                .filter(|run| (run.from.1 == run.to.1) == runs_east)
+                .filter(|run| (run.p0.y == run.p1.y) == runs_east)
                 .map(figures)
                 .collect();
             let heads = context.words.list(&format!("floor.{key}_heads"));

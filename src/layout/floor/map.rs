@@ -3,10 +3,9 @@
 use super::Kit;
 use super::tile::{Role, Tile, symbol_reach};
 use crate::art::{Align, Mark, Pen, marks};
-use crate::grid::Heading;
+use crate::grid::{Heading, Square};
 use crate::layout::scale::{space, weight};
-use crate::rules::walls::runs;
-use crate::scene::{Block, Ink, Shape, Stroke, Style};
+use crate::scene::{Block, Ink, Shape, Stamp, Stroke, Style};
 use kurbo::{Affine, BezPath, Circle, Point, Rect, Size};
 
 /// In points: on a map with smaller squares, a tile to scale would be a speck.
@@ -114,8 +113,10 @@ impl Kit<'_> {
         let (context, site, size) = (&self.context, &self.site, self.context.small);
         let (style, tick) = (Style::plain(size), Stroke::new(Ink::BLACK, weight::HAIRLINE));
         let (left, top) = (grid.x0 - LABEL_BESIDE * size, grid.y0 - LABEL_ABOVE * size);
-        // Tiles are measured to their middles, and tape to its lines.
-        let shift = if self.puzzle.maze().kind.appearance().is_laid_in_tape { 1.0 } else { 0.5 };
+        // Tiles and paths are measured to the middles of squares, and walls to their sides.
+        let appearance = self.puzzle.maze().kind.appearance();
+        let shift =
+            if appearance.is_laid_in_tape && !appearance.tape_is_the_path { 1.0 } else { 0.5 };
         let marks_along = |count: f64, room: f64| {
             (0..count as usize)
                 .step_by((room / cell).ceil() as usize)
@@ -153,27 +154,30 @@ impl Kit<'_> {
     fn tiles_and_tape(&self, grid: Rect, cell: f64, block: &mut Block) {
         const TAPE_PER_CELL: f64 = 0.09;
         const BROADEST_TAPE: f64 = 3.0;
-        let maze = self.puzzle.maze();
-        let reach = symbol_reach(&self.context, maze);
-        for tile in &self.tiles {
-            let (column, row) = maze.place(tile.square);
-            let place = (
-                f64::from(column) + 0.5,
-                f64::from(row + i32::from(maze.facts().ends_are_dots)) + 0.5,
-            );
-            let centre = Point::new(grid.x0 + place.0 * cell, grid.y0 + place.1 * cell);
-            self.tile_to_scale(tile, reach, centre, cell, block);
+        let (maze, appearance) = (self.puzzle.maze(), self.puzzle.maze().kind.appearance());
+        let at = |place: Point| grid.origin() + place.to_vec2() * cell;
+        let centre = |square: Square| {
+            let (column, row) = maze.place(square);
+            let row = row + i32::from(maze.facts().ends_are_dots);
+            at(Point::new(f64::from(column) + 0.5, f64::from(row) + 0.5))
+        };
+        let dot: Stamp = marks::floor_dot(Pen::new(cell, Ink::QUIET)).into();
+        let is_bare = |square: &Square| self.tiles.iter().all(|tile| tile.square != *square);
+        for square in maze.size.squares().filter(|_| appearance.has_floor_dots).filter(is_bare) {
+            block.stamp(centre(square), dot.clone());
         }
-        if maze.kind.appearance().is_laid_in_tape {
-            let at =
-                |(x, y): (usize, usize)| (grid.x0 + x as f64 * cell, grid.y0 + y as f64 * cell);
-            let mut tape = BezPath::new();
-            for run in runs(maze) {
-                tape.move_to(at(run.from));
-                tape.line_to(at(run.to));
-            }
+        let mut tape = BezPath::new();
+        for run in self.tape() {
+            tape.move_to(at(run.p0));
+            tape.line_to(at(run.p1));
+        }
+        if !tape.is_empty() {
             let stroke = Stroke::new(Ink::BLACK, (TAPE_PER_CELL * cell).min(BROADEST_TAPE));
             block.draw(Shape::stroked(tape, stroke.rounded()));
+        }
+        let reach = symbol_reach(&self.context, maze);
+        for tile in &self.tiles {
+            self.tile_to_scale(tile, reach, centre(tile.square), cell, block);
         }
     }
 
@@ -203,12 +207,17 @@ impl Kit<'_> {
         }
         let (shorter, beside) =
             (outline.size().min_side(), (cell - outline.width()) / 2.0 - GAP * cell);
+        // Tape may run from the tile on any side, so what stands beside it moves off the lines.
+        let is_on_tape = maze.kind.appearance().tape_is_the_path;
         let face = Rect { y0: outline.y0 + BAR * shorter, ..outline };
         block.draw(Shape::outlined(outline, Ink::WHITE, Stroke::new(Ink::BLACK, weight::HAIRLINE)));
         block.draw(Shape::filled(Rect { y1: face.y0, ..outline }, Ink::BLACK));
         let symbol = match face.size().min_side() {
             side if side > beside => square(face.center(), SYMBOL_ON_TILE * side),
-            _ => square(Point::new(centre.x + (cell - beside) / 2.0, centre.y), beside),
+            _ => {
+                let aside = (cell - beside) / 2.0;
+                square(centre + (aside, if is_on_tape { aside } else { 0.0 }), beside)
+            }
         };
         tile.picture(context, maze, reach, symbol, block);
         let name = match tile.role {
@@ -219,7 +228,11 @@ impl Kit<'_> {
         let style = Style::bold((NAME_SIZE * cell).min(context.small));
         let style = context.shrunk(name, NAME_WIDTH * cell, style);
         let baseline = outline.y0.min(symbol.y0) - space::TIGHT * style.size;
-        context.write(block, name, (centre.x, baseline), Align::Centre, style);
+        let (x, align) = match is_on_tape {
+            true => (centre.x + space::PARAGRAPH * style.size, Align::Left),
+            false => (centre.x, Align::Centre),
+        };
+        context.write(block, name, (x, baseline), align, style);
     }
 
     /// The footprint's width below it and its depth beside it.

@@ -54,6 +54,12 @@ impl Kit<'_> {
         Ok(flow.finish())
     }
 
+    /// The key of the kind's own phrase of this name, or else of the one for all kits.
+    fn own_or_usual(&self, name: &str) -> String {
+        let own = format!("kinds.{}.{name}", self.puzzle.maze().kind);
+        if self.context.words.has(&own) { own } else { format!("floor.{name}") }
+    }
+
     fn things_to_bring(&self) -> Vec<String> {
         let maze = self.puzzle.maze();
         let fixing = match self.options.stock.medium {
@@ -70,7 +76,12 @@ impl Kit<'_> {
         ];
         if maze.kind.appearance().is_laid_in_tape {
             let (total, buy) = self.tape_needed();
-            things.insert(0, self.say("bring_tape", &[("total", &total), ("buy", &buy)]));
+            things.insert(
+                0,
+                self.context
+                    .words
+                    .say(&self.own_or_usual("bring_tape"), &[("total", &total), ("buy", &buy)]),
+            );
         }
         if !maze.switchers.is_empty() {
             things.push(self.context.words.count("floor.bring_counters", maze.switchers.len()));
@@ -81,11 +92,8 @@ impl Kit<'_> {
     fn steps(&self) -> Vec<String> {
         let (words, site) = (&self.context.words, &self.site);
         let (space, pitch) = (site.measure(site.space(), words), site.length(site.pitch));
-        let list = words.list(if self.puzzle.maze().kind.appearance().is_laid_in_tape {
-            "floor.tape_steps"
-        } else {
-            "floor.steps"
-        });
+        let is_taped = self.puzzle.maze().kind.appearance().is_laid_in_tape;
+        let list = words.list(&self.own_or_usual(if is_taped { "tape_steps" } else { "steps" }));
         let margin = site.length(site.walking_room);
         let fills: Fills<'_> = &[("space", &space), ("pitch", &pitch), ("margin", &margin)];
         let mut steps: Vec<String> = list.iter().map(|step| filled(step, fills)).collect();

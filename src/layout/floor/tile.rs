@@ -10,7 +10,7 @@ use kurbo::{Point, Rect};
 
 // How far each mark reaches from its middle, as a share of its pen.
 const FINISH_REACH: f64 = 0.31;
-const DOORWAY_START_REACH: f64 = 0.3;
+const ROUND_START_REACH: f64 = 0.3;
 const START_DOT_REACH: f64 = 0.375;
 const COIN_PLACE_REACH: f64 = 0.465;
 
@@ -66,11 +66,11 @@ impl Tile {
         let pen = |reach: f64| Pen { on_floor: true, ..Pen::new(radius / reach, Ink::BLACK) };
         match self.role {
             Role::Finish => context.mark(Mark::Finish, pen(FINISH_REACH)),
-            Role::Start if maze.kind.appearance().ends == EndMarks::Doorways => {
-                context.mark(Mark::StartDisc, pen(DOORWAY_START_REACH))
-            }
-            Role::Start if maze.kind.appearance().ends == EndMarks::Dots => {
-                context.mark(Mark::StartDot, pen(START_DOT_REACH))
+            Role::Start if maze.kind.appearance().ends != EndMarks::Frame => {
+                let mark = maze.kind.appearance().start;
+                let is_pointed = matches!(mark, Mark::StartDot);
+                context
+                    .mark(mark, pen(if is_pointed { START_DOT_REACH } else { ROUND_START_REACH }))
             }
             // The ring of a counter's place goes round the symbol.
             _ if maze.switchers.contains(&self.square) => {

@@ -52,13 +52,19 @@ impl<'a> Lesson<'a> {
         /// In ems of a caption.
         const NARROWEST_CAPTION: f64 = 6.0;
         // In ems.
+        const WALK_HEIGHT: f64 = 14.0;
         const SYMBOLS_HEIGHT: f64 = 11.0;
         const CORRIDORS_HEIGHT: f64 = 9.0;
         const COLUMN_LETTERS: f64 = 1.4;
         let (example, size) = (self.example(), self.context.body);
-        let has_symbols = self.topic.kind.appearance().has_symbols;
+        let appearance = self.topic.kind.appearance();
+        let picture = match appearance.has_lanes {
+            true => WALK_HEIGHT,
+            false if appearance.has_symbols => SYMBOLS_HEIGHT,
+            false => CORRIDORS_HEIGHT,
+        };
         let letters = if self.shows_notation { COLUMN_LETTERS } else { 0.0 };
-        let height = (letters + if has_symbols { SYMBOLS_HEIGHT } else { CORRIDORS_HEIGHT }) * size;
+        let height = (letters + picture) * size;
         let mut block = self.example_heading(width);
         let arrangement = example.arrangements(width, NARROWEST_CAPTION)[0];
         for part in example.rows(arrangement, height).into_iter().chain([example.written(width)]) {
@@ -211,7 +217,8 @@ impl Example<'_> {
             context.label(&mut boxes, token, outline.center(), Align::Centre, style);
             (x, right, boxes.height) = (outline.x1, right.max(outline.x1), outline.y1);
         }
-        let turns = self.lesson.topic.has_facing().then(|| words.get("lesson.notation_turns"));
+        let turns =
+            self.lesson.topic.kind.facts().has_turns.then(|| words.get("lesson.notation_turns"));
         let note = format!("{} {}", words.get("lesson.notation"), turns.unwrap_or_default());
         let note = |width| context.prose(note.trim_end(), width, Align::Left, Style::plain(size));
         let left = right + self.gutter();

@@ -1,7 +1,8 @@
 //! The pictures of a worked example, each of real moves in a real maze.
 
 use super::example::Example;
-use crate::art::{Board, DrawContext, Look, Mark, Pen, marks};
+use super::scenes;
+use crate::art::{Board, DrawContext, EndMarks, Look, Mark, Pen, marks};
 use crate::grid::{Heading, Square};
 use crate::layout::scale::{grey, space};
 use crate::layout::trail;
@@ -45,17 +46,22 @@ impl Example<'_> {
         const WORDS: f64 = 0.8;
         /// In ems of the rules.
         const LARGEST_CELL: f64 = 4.6;
-        let (context, has_facing) = (self.lesson.context, self.lesson.topic.has_facing());
+        let (context, kind) = (self.lesson.context, self.lesson.topic.kind);
         let words = (WORDS * context.small).max(context.smallest);
         let look = Look {
             labels: if self.lesson.shows_notation { words } else { 0.0 },
             always_named: self.lesson.shows_notation,
-            roomy_start: has_facing,
+            roomy_start: kind.facts().ends_are_dots,
             largest_cell: LARGEST_CELL * context.body,
             ..Look::BARE
         };
+        // Heavy frames side by side would read as one maze.
+        let is_a_room = kind.appearance().ends == EndMarks::Inside;
+        let area = area - Size::new(if is_a_room { space::BLOCK * context.body } else { 0.0 }, 0.0);
         let mut board = Board::fit(self.puzzle.maze(), area, look);
-        board.end_words = words;
+        // A walk would run through a word in its square, and the key names the marks.
+        board.end_words = if is_a_room { 0.0 } else { words };
+        board.is_on_floor = self.lesson.walking;
         board
     }
 
@@ -65,9 +71,11 @@ impl Example<'_> {
         const ROW_NUMBERS: f64 = 1.1;
         let (context, maze) = (self.lesson.context, board.maze);
         let (from, step) = (self.puzzle.state_after(index), &self.puzzle.route()[index]);
-        let picture = if maze.facts().moves_can_be_walked_back {
+        let picture = if let Some(scene) = maze.kind.art().scenes().get(index) {
+            scenes::frame(context, board, scene)
+        } else if maze.facts().moves_can_be_walked_back {
             corridor_frame(context, board, &self.walk(index))
-        } else if self.lesson.topic.has_facing() {
+        } else if self.lesson.topic.looks_ahead() {
             self.looking_frame(board, &from, step)
         } else {
             jumping_frame(context, board, &from, step)

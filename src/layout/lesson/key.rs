@@ -1,6 +1,6 @@
 //! Keys: the marks of a maze and of its example, each beside its meaning.
 
-use super::{Lesson, frames};
+use super::{Lesson, frames, scenes};
 use crate::art::marks::Arrow;
 use crate::art::{Align, EndMarks, Mark, Pen};
 use crate::grid::Heading;
@@ -50,7 +50,9 @@ impl<'a> Lesson<'a> {
         let (context, kind, pen) = (self.context, self.topic.kind, self.key_pen());
         let start = match kind.appearance().ends {
             EndMarks::Frame => Some(context.mark(Mark::StartSquare, pen.scaled(START))),
-            EndMarks::Doorways => Some(context.mark(Mark::StartDisc, pen)),
+            EndMarks::Doorways | EndMarks::Inside => {
+                Some(context.mark(kind.appearance().start, pen))
+            }
             EndMarks::Dots => None,
         };
         let mut entries = Vec::new();
@@ -80,7 +82,14 @@ impl<'a> Lesson<'a> {
         const HOP_SCALE: f64 = 1.8;
         let (pen, words) = (self.key_pen().scaled(SCALE), &self.context.words);
         let side = SHADED_SIDE * pen.size;
-        let marks = if self.topic.has_facing() {
+        if !self.topic.kind.art().scenes().is_empty() {
+            let pen = self.key_pen();
+            return vec![
+                (vec![scenes::walker(Heading::NORTH, pen)].into(), words.get("lesson.key_you")),
+                (scenes::cross(pen).into(), words.get("lesson.key_barred")),
+            ];
+        }
+        let marks = if self.topic.looks_ahead() {
             let shaded = Rect::from_center_size(Point::ZERO, (side, side));
             vec![
                 (frames::player(Heading::NORTH, pen), Some(words.get("lesson.key_you"))),

@@ -4,6 +4,7 @@ mod example;
 mod frames;
 mod key;
 mod piece;
+mod scenes;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +13,7 @@ use super::parts::numbered;
 use super::scale::space;
 use crate::art::{Align, DrawContext};
 use crate::error::Result;
-use crate::rules::{BLANK, Kind, Maze, State};
+use crate::rules::{BLANK, Kind, Maze};
 use crate::scene::{Block, Style};
 use crate::verify::{Puzzle, verify};
 
@@ -47,8 +48,9 @@ impl Topic {
         solved(self.kind.art().example(self.extra))
     }
 
-    fn has_facing(self) -> bool {
-        self.kind.rules().facing(&State::GOAL).is_some()
+    /// Whether a player picks among the symbols that they face.
+    fn looks_ahead(self) -> bool {
+        self.kind.facts().obeys_distant_symbols
     }
 
     /// The name of the kind's phrase `plain`, or of its twin for circles or counters.

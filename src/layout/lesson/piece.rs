@@ -1,4 +1,4 @@
-//! A pointed playing piece, for the kinds in which a player faces some way.
+//! A pointed playing piece, for the kinds in which a player turns on the spot.
 
 use super::{Lesson, frames};
 use crate::art::{Align, Pen};
@@ -12,7 +12,7 @@ const HEIGHT: f64 = 4.5;
 
 impl Lesson<'_> {
     fn needs_piece(self) -> bool {
-        self.topic.has_facing() && !self.walking
+        self.topic.kind.facts().has_turns && !self.walking
     }
 
     /// The player's outline inside a pointed line to cut along, centred in `width`.

@@ -140,6 +140,43 @@ fn the_example_of_corridors_goes_into_a_dead_end() {
     assert_eq!([0, 1, 2].map(walk), ["B1 B2", "B1 B2 A2 A3 B3 C3", "B1 B2 C2 C1 D1 D2 finish"]);
 }
 
+#[test]
+fn scenes_show_what_their_captions_say_and_cross_out_only_what_is_forbidden() {
+    use crate::play::{Game, Step, notation};
+    let wording = Wording::default();
+    let towns = [
+        ("B2", "may not turn left", "A2 would be a left turn"),
+        ("B2 C2", "bends left", "C1 would be a left turn"),
+        ("B2 B1 C1 C2", "right, and right again", ""),
+        ("B2 B1 C1 C2 B2 A2 finish", "cross your own path", ""),
+    ];
+    let floors = [
+        ("A1", "cannot turn off", "not in the row or column"),
+        ("A1 C1", "A short wall", ""),
+        ("A1 C1 C2", "left or right", ""),
+        ("A1 C1 C2 finish", "needs no wall", ""),
+    ];
+    for (name, expected) in [("no-left", towns), ("tilt", floors)] {
+        let example = topic(name).example();
+        let (maze, captions) = (example.maze(), wording.list(&topic(name).phrase("captions")));
+        let game = Game::new(maze.clone()).unwrap();
+        for (index, (walk, words, reason)) in expected.into_iter().enumerate() {
+            let scene = &maze.kind.art().scenes()[index];
+            assert_eq!(notation(maze, &super::scenes::moves(maze, scene)), walk);
+            assert!(captions[index].contains(words), "{name}: {}", captions[index]);
+            assert_eq!(scene.barred.is_some(), !reason.is_empty());
+            let Some((square, way)) = scene.barred else { continue };
+            let beyond = maze.size.toward(maze.size.named(square).unwrap(), way, 1).unwrap();
+            // A square that the walk only passes is judged from where that move began.
+            let steps = walk.ends_with(square).then(|| game.read_route(walk).unwrap());
+            let make = |at, step: &Step| game.make(at, *step).unwrap();
+            let at = steps.iter().flatten().fold(game.start(), make);
+            let why = game.why_not(at, maze.size.name(beyond).parse().unwrap(), &wording);
+            assert!(why.unwrap().contains(reason), "{name}: {walk}");
+        }
+    }
+}
+
 fn band_text(name: &str, wording: &str, shows_notation: bool) -> String {
     let wording = Wording::from_text("test", wording, None).unwrap();
     let context = DrawContext::new(&Fonts::default(), &wording, 10.0, 5.0);

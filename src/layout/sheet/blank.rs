@@ -52,10 +52,12 @@ impl Sheets<'_> {
     ) -> Result<(Block, f64)> {
         let (context, words) = (&self.context, &self.context.words);
         let head = masthead(context, title, topic.name(context), None, self.area.width())?;
+        let own = format!("kinds.{}.design", topic.kind);
         let mut task = vec![words.get(match topic.kind.appearance().ends {
+            _ if words.has(&own) => &own,
             EndMarks::Dots => "sheet.design_dots",
             EndMarks::Frame => "sheet.design_symbols",
-            EndMarks::Doorways => "sheet.design_walls",
+            EndMarks::Doorways | EndMarks::Inside => "sheet.design_walls",
         })];
         if topic.extra && topic.kind.facts().has_switchers {
             task.push(words.get("sheet.design_counters"));
@@ -121,6 +123,7 @@ impl EmptyGrid {
         const POST_RADIUS: f64 = 0.05;
         let (columns, rows) = (self.size.columns as f64, self.size.rows as f64);
         let (appearance, mut block) = (self.kind.appearance(), Block::default());
+        let block_side = appearance.has_blocks().then_some(appearance.wall_thickness * self.cell);
         let guide = Stroke::new(grey::GUIDE, weight::HAIRLINE);
         let inner = |count: usize| (1..count).map(|line| line as f64);
         if appearance.has_symbols {
@@ -129,13 +132,21 @@ impl EmptyGrid {
             inner(self.size.rows)
                 .for_each(|y| block.line(self.at(0.0, y), self.at(columns, y), guide));
         } else {
-            let post = Circle::new(Point::ZERO, (POST_RADIUS * self.cell).max(weight::HAIRLINE));
-            let post: Stamp = vec![Shape::filled(post, Ink::QUIET)].into();
+            let radius = (POST_RADIUS * self.cell).max(weight::HAIRLINE);
+            let post = match block_side {
+                Some(side) => Shape::filled(
+                    Rect::from_center_size(Point::ZERO, (side, side)).to_rounded_rect(radius),
+                    Ink::FAINT,
+                ),
+                None => Shape::filled(Circle::new(Point::ZERO, radius), Ink::QUIET),
+            };
+            let post: Stamp = vec![post].into();
             for x in inner(self.size.columns) {
                 inner(self.size.rows).for_each(|y| block.stamp(self.at(x, y), post.clone()));
             }
         }
-        block.draw(Shape::stroked(self.frame, Stroke::new(Ink::BLACK, weight::FRAME)));
+        let frame = self.frame.inset(-block_side.unwrap_or(0.0) / 2.0);
+        block.draw(Shape::stroked(frame, Stroke::new(Ink::BLACK, weight::FRAME)));
         let apron = if self.kind.facts().ends_are_dots { APRON } else { 0.0 };
         let middles = |count: usize| (0..count).map(|index| (index, index as f64 + 0.5));
         for (_, x) in middles(self.size.columns).filter(|_| apron > 0.0) {

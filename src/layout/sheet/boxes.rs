@@ -4,7 +4,7 @@ use super::Sheets;
 use crate::art::{Align, DrawContext};
 use crate::layout::parts::small_print;
 use crate::layout::scale::{grey, space, weight};
-use crate::rules::{Kind, LevelTargets, State};
+use crate::rules::LevelTargets;
 use crate::scene::{Block, Shape, Stroke, Style};
 use crate::units::MM;
 use crate::verify::Puzzle;
@@ -13,11 +13,6 @@ use kurbo::{Rect, Size};
 /// Room for a child to write `B3`, on a page of its own and on a shared one.
 const ROOMY_BOX: Size = Size::new(11.5 * MM, 10.0 * MM);
 const SNUG_BOX: Size = Size::new(8.0 * MM, 7.5 * MM);
-
-/// Whether its routes have turns on the spot, written `L` and `R`.
-pub(super) fn has_turns(kind: Kind) -> bool {
-    kind.rules().facing(&State::GOAL).is_some()
-}
 
 /// A count of boxes that holds each route of a set, and tells nothing of any.
 pub(super) fn enough_for_any(puzzles: &[Puzzle]) -> usize {
@@ -44,7 +39,7 @@ impl Sheets<'_> {
             .unwrap_or_else(|| enough_for_any(std::slice::from_ref(puzzle)));
         let mut note = vec![format!("*{}.*", words.get("sheet.route"))];
         note.push(words.get("sheet.route_note").into());
-        note.extend(has_turns(kind).then(|| words.get("sheet.route_turns").into()));
+        note.extend(kind.facts().has_turns.then(|| words.get("sheet.route_turns").into()));
         note.extend(exact.is_none().then(|| words.get("sheet.route_spare").into()));
         let is_alone = self.options.per_page == 1;
         let style = Style::plain(if is_alone { context.body } else { context.small });

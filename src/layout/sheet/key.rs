@@ -1,7 +1,6 @@
 //! The answer key: a table with each maze's route as people write it.
 
 use super::Sheets;
-use super::boxes::has_turns;
 use crate::art::{Align, DrawContext};
 use crate::error::Result;
 use crate::layout::flow::Flow;
@@ -79,7 +78,7 @@ impl Sheets<'_> {
     fn key_head(&self, table: &Table) -> Result<Block> {
         let (context, words) = (&self.context, &self.context.words);
         let mut note = vec![words.get("answer.key_note")];
-        if self.puzzles.iter().any(|puzzle| has_turns(puzzle.maze().kind)) {
+        if self.puzzles.iter().any(|puzzle| puzzle.maze().facts().has_turns) {
             note.push(words.get("answer.key_turns"));
         }
         let facts = joined(self.title.clone().into_iter().chain([note.join(" ")]));

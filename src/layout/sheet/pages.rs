@@ -227,8 +227,12 @@ pub(super) fn with_rules_if_they_fit(
     const COMFORTABLE_CORRIDOR: f64 = 7.0;
     /// Squares must grow by this much to be worth a separate page of rules.
     const WORTHWHILE_GROWTH: f64 = 1.1;
-    let has_symbols = topic.kind.appearance().has_symbols;
-    let comfortable = if has_symbols { COMFORTABLE_SQUARE } else { COMFORTABLE_CORRIDOR };
+    let appearance = topic.kind.appearance();
+    let comfortable = if appearance.has_symbols {
+        COMFORTABLE_SQUARE
+    } else {
+        appearance.as_clear_as(COMFORTABLE_CORRIDOR)
+    };
     let shared = match page(rules) {
         Ok((content, cell)) if cell >= comfortable => return Ok((content, rules.is_some())),
         cramped => cramped,

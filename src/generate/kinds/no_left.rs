@@ -1,0 +1,70 @@
+//! Towns that are entered from the south and left to the north.
+
+use super::wall_search::{self, Room, Survey, WallKind, Way};
+use crate::generate::{Cancellation, Outcome, Plan, SearchHooks, SeededRng};
+use crate::grid::{Heading, Size, Square};
+use crate::rules::no_left::NoLeft;
+use crate::rules::walls::wall;
+use crate::rules::{Cell, Level, Maze};
+use std::ops::{Range, RangeInclusive};
+
+impl SearchHooks for NoLeft {
+    fn palette(&self, _: &Plan, _: Square) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    fn temperature(&self, _: &Plan) -> u32 {
+        20
+    }
+
+    fn attempt(&self, plan: &Plan, rng: &mut SeededRng, cancellation: &Cancellation) -> Outcome {
+        wall_search::attempt::<Self>(plan, rng, cancellation)
+    }
+}
+
+impl WallKind for NoLeft {
+    const FIRST_WAYS: &[Way] = &[1, 0];
+    const TURNS: [Way; 2] = [1, 0];
+    const SLIDES: bool = false;
+    const WALLS: RangeInclusive<usize> = 12..=40;
+    const LONGEST_WALL: usize = usize::MAX;
+
+    /// The search would nearly always choose the west corners, so most attempts do without them.
+    fn starts(size: Size, rng: &mut SeededRng) -> Range<usize> {
+        size.area() - size.columns + rng.below(size.columns - 1)..size.area()
+    }
+
+    fn goals(size: Size, rng: &mut SeededRng) -> Range<usize> {
+        rng.below(size.columns - 1)..size.columns
+    }
+
+    /// Coming from the west, the way out would be a left turn.
+    fn suits_goal(room: &Room, square: usize) -> bool {
+        !room.is_open(square, Heading::WEST.quarters().into())
+    }
+
+    fn suits_route(plan: &Plan, survey: &Survey<Self>) -> bool {
+        plan.level == Level::Starter
+            || loops_for_a_left(&survey.route().map(|at| (at.square, at.way)).collect::<Vec<_>>())
+    }
+
+    fn finish(maze: &mut Maze) {
+        maze.cells[usize::from(maze.start)] ^= wall(Heading::SOUTH);
+        maze.cells[usize::from(maze.goal)] ^= wall(Heading::NORTH);
+    }
+}
+
+/// Whether a route goes straight over a junction, turns right three times, and crosses it again.
+fn loops_for_a_left(route: &[(usize, Way)]) -> bool {
+    let is_straight = |pair: &[(usize, Way)]| pair[0].1 == pair[1].1;
+    let crosses_itself = |first: usize| {
+        let mut turns = 0;
+        let mut later = route[first + 1..].windows(2).map_while(|pair| {
+            let crosses = turns == 3 && is_straight(pair) && pair[0].0 == route[first].0;
+            turns += usize::from(!is_straight(pair));
+            (turns <= 3).then_some(crosses)
+        });
+        later.any(|crosses| crosses)
+    };
+    route.windows(2).enumerate().any(|(first, pair)| is_straight(pair) && crosses_itself(first))
+}

@@ -1,0 +1,39 @@
+//! Open floors with a scattering of short walls.
+
+use super::wall_search::{self, WallKind, Way};
+use crate::generate::{Cancellation, Outcome, Plan, SearchHooks, SeededRng};
+use crate::grid::{Size, Square};
+use crate::rules::Cell;
+use crate::rules::tilt::Tilt;
+use std::ops::{Range, RangeInclusive};
+
+impl SearchHooks for Tilt {
+    fn palette(&self, _: &Plan, _: Square) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// Changes upset a whole row or column of moves, so few that cost anything are worth keeping.
+    fn temperature(&self, _: &Plan) -> u32 {
+        13
+    }
+
+    fn attempt(&self, plan: &Plan, rng: &mut SeededRng, cancellation: &Cancellation) -> Outcome {
+        wall_search::attempt::<Self>(plan, rng, cancellation)
+    }
+}
+
+impl WallKind for Tilt {
+    const FIRST_WAYS: &[Way] = &[0, 1, 2, 3];
+    const TURNS: [Way; 2] = [1, 3];
+    const SLIDES: bool = true;
+    const WALLS: RangeInclusive<usize> = 15..=30;
+    const LONGEST_WALL: usize = 2;
+
+    fn starts(size: Size, _: &mut SeededRng) -> Range<usize> {
+        0..size.area()
+    }
+
+    fn goals(size: Size, _: &mut SeededRng) -> Range<usize> {
+        0..size.area()
+    }
+}
