@@ -60,6 +60,7 @@ mod units;
 mod verify;
 
 pub use error::{Error, ErrorKind, Message, Place, Result, Setting};
+pub use export::Resolution;
 pub use fonts::Fonts;
 pub use format::MazeFile;
 #[doc(hidden)]

@@ -335,6 +335,12 @@ impl Document {
         self.texts().next()?.line.language.as_deref()
     }
 
+    /// A document of one of its pages.
+    pub(crate) fn only_page(&self, index: usize) -> Self {
+        let (title, fonts) = (self.title.clone(), self.fonts.clone());
+        Self { title, pages: vec![self.pages[index].clone()], fonts }
+    }
+
     /// How many pages it has.
     pub fn page_count(&self) -> usize {
         self.pages.len()

@@ -36,10 +36,12 @@ settings! {
     Circles "circles",
     Count "count",
     CoverArt "cover-art",
+    Dpi "dpi",
     Effort "effort",
     Exclude "exclude",
     Font "font",
     Force "force",
+    Format "format",
     From "from",
     FrontPicture "front-picture",
     Keep "keep",
@@ -64,6 +66,7 @@ settings! {
     Skip "skip",
     Stock "stock",
     Switchers "switchers",
+    Width "width",
 }
 
 /// Writes a placeholder for a [`Message`] to word. For a name to show, use [`Setting::name`].

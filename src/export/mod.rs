@@ -1,13 +1,18 @@
 //! Writes a [`Document`](crate::Document) in a file format. Nothing here knows of mazes.
 
+mod outlines;
 mod pdf;
 mod pdf_boxes;
 mod pdf_fonts;
 mod pdf_paths;
 mod pdf_pictures;
 mod pdf_text;
+mod png;
+mod png_pictures;
 mod svg;
 mod svg_pictures;
+
+pub use png::Resolution;
 
 use crate::scene::{Item, Page, Stamp};
 use indexmap::IndexMap;

@@ -2,6 +2,7 @@
 //! outlines, under a transparent copy of the text that can be searched and selected.
 
 use super::Stamps;
+use super::outlines::outlines;
 use crate::fonts::{Fonts, Glyph};
 use crate::scene::{Document, Ink, Item, Page, Shape, Text};
 use crate::text::one_line;
@@ -46,11 +47,7 @@ impl Document {
             definitions.append(Path::new().set("id", name).set("d", outline));
         }
         let (width, height) = (decimal(page.size.width, 3), decimal(page.size.height, 3));
-        let mut file = svg::Document::new()
-            .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
-            .set("width", decimal(page.size.width / MM, 3) + "mm")
-            .set("height", decimal(page.size.height / MM, 3) + "mm")
-            .set("viewBox", format!("0 0 {width} {height}"));
+        let mut file = canvas(page).set("xmlns:xlink", "http://www.w3.org/1999/xlink");
         if let Some(language) = self.language() {
             file.assign("xml:lang", language);
         }
@@ -58,9 +55,29 @@ impl Document {
             file.append(Title::new(one_line(title)));
         }
         let paper = Rectangle::new().set("width", width).set("height", height).set("fill", "#fff");
-        let file = file.add(definitions).add(paper).add(body);
-        format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{file}\n")
+        declared(&file.add(definitions).add(paper).add(body))
     }
+
+    /// A page as paths and nothing else, not even paper. Cutters and some layout programs drop
+    /// `<use>`, and show or cut text that was meant to be hidden.
+    pub(crate) fn plain_svg(&self, index: usize) -> String {
+        let page = &self.pages[index];
+        let shapes = page.content.items.iter().flat_map(|item| outlines(item, &self.fonts));
+        declared(&shapes.fold(canvas(page), |file, shape| file.add(path(&shape))))
+    }
+}
+
+/// An empty file of a page's real size, measured inside in points.
+fn canvas(page: &Page) -> svg::Document {
+    let (width, height) = (page.size.width, page.size.height);
+    svg::Document::new()
+        .set("width", decimal(width / MM, 3) + "mm")
+        .set("height", decimal(height / MM, 3) + "mm")
+        .set("viewBox", format!("0 0 {} {}", decimal(width, 3), decimal(height, 3)))
+}
+
+fn declared(file: &svg::Document) -> String {
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{file}\n")
 }
 
 fn colour(ink: Ink) -> String {

@@ -7,6 +7,7 @@ use super::{Loader, Output, TextRequest};
 use crate::art::Account;
 use crate::error::{Error, Result};
 use crate::explain::Anatomy;
+use crate::export::Resolution;
 use crate::layout::{SheetOptions, explanation};
 use crate::monitor::Monitor;
 use crate::play::Step;
@@ -24,8 +25,10 @@ const MOST_DOT_STATES: usize = 100_000;
 pub struct ExplainRequest {
     /// A file of one maze, `-` for standard input, or a maze ID, perhaps in pieces.
     pub maze: Vec<PathBuf>,
-    /// A `.pdf` or `.svg` file for a picture, or a `.dot` file for the state graph.
+    /// A `.pdf`, `.svg` or `.png` file for a picture, or a `.dot` file for the state graph.
     pub output: Option<PathBuf>,
+    /// The resolution of a `.png` file.
+    pub dpi: Option<Resolution>,
     /// Replace a book's pages, or a `.dot` file that has been edited.
     pub force: bool,
     /// The picture's page size.
@@ -44,6 +47,7 @@ impl ExplainRequest {
     }
 
     fn make(&self, job: &mut Job<'_>) -> Result<()> {
+        job.use_resolution(self.dpi, self.output.as_deref(), self.paper)?;
         let (fonts, wording) = job.text(&self.text)?;
         let (name, puzzle) = job.one_maze(&self.maze)?.verified()?;
         let anatomy = Anatomy::of(&puzzle)?;

@@ -5,6 +5,7 @@ use super::neighbours::side_file;
 use super::paths::{companion, default_path, shown};
 use super::{Loader, MazeSource, Output, TextRequest};
 use crate::error::{Error, Result, Setting, quoted};
+use crate::export::Resolution;
 use crate::layout::{FloorOptions, floor};
 use crate::monitor::{Monitor, Stage, checkpoint};
 use crate::templates::{Paper, Stock};
@@ -24,8 +25,10 @@ pub struct FloorRequest {
     pub mazes: MazeSource,
     /// Title, fonts and wording.
     pub text: TextRequest,
-    /// A `.pdf` or `.svg` file. Without one, a PDF named after the mazes.
+    /// A `.pdf`, `.svg` or `.png` file. Without one, a PDF named after the mazes.
     pub output: Option<PathBuf>,
+    /// The resolution of a `.png` file.
+    pub dpi: Option<Resolution>,
     /// Replace a book's pages, or a maze file that holds other work.
     pub force: bool,
     /// A built-in stock's name, or a stock file.
@@ -55,6 +58,7 @@ impl FloorRequest {
 
     fn make(&self, job: &mut Job<'_>) -> Result<()> {
         let options = self.options(job)?;
+        job.use_resolution(self.dpi, self.output.as_deref(), self.paper.unwrap_or_default())?;
         let (puzzles, name) = job.puzzles(&self.mazes, self.output.as_deref(), self.force)?;
         let side_file = side_file(&puzzles)?;
         job.check_codes(options.link.as_ref(), &puzzles);

@@ -20,6 +20,8 @@ const LARGEST_CHECKED: usize = 1 << 30;
 pub struct GenerateRequest {
     /// What to make.
     pub recipe: RecipeRequest,
+    /// See [`MazeSource::exclude`](super::MazeSource::exclude).
+    pub exclude: Vec<PathBuf>,
     /// The file that the text is for, if it is for one.
     pub output: Option<PathBuf>,
     /// Replace that file even if it holds more than an earlier run's untouched mazes.
@@ -39,12 +41,13 @@ impl GenerateRequest {
         write: &mut dyn FnMut(&str) -> Result<()>,
     ) -> Result<Output> {
         Job::run(loader, monitor, |job| {
+            let excluded = job.mazes(&self.exclude)?;
             self.output
                 .as_deref()
                 .map_or(Ok(()), |path| job.check_maze_output(path, self.force))?;
             let (recipes, mut length) = (job.recipes(&self.recipe)?, 0);
             let (mut seal, is_sealed) = (Seal::new(), self.output.is_some());
-            let count = job.search(&recipes, |puzzle| {
+            let count = job.search(&recipes, &excluded, |puzzle| {
                 if is_sealed && length == 0 {
                     write(seal::OPENING)?;
                 }

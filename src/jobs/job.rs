@@ -4,6 +4,7 @@ use super::Loader;
 use super::output::{Content, NamedFile, Output};
 use super::paths::shown;
 use crate::error::{Error, Place, Result, Setting};
+use crate::export::Resolution;
 use crate::format::looks_like_id;
 use crate::monitor::Monitor;
 use crate::rules::Maze;
@@ -20,6 +21,8 @@ pub(super) struct Job<'a> {
     pub loader: &'a dyn Loader,
     pub monitor: &'a dyn Monitor,
     pub output: Output,
+    /// For pages that are written as PNG.
+    pub resolution: Resolution,
     /// Every input so far, so that no output replaces one.
     inputs: Vec<PathBuf>,
 }
@@ -31,7 +34,8 @@ impl<'a> Job<'a> {
         monitor: &'a dyn Monitor,
         work: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<Output> {
-        let mut job = Self { loader, monitor, output: Output::default(), inputs: Vec::new() };
+        let (output, resolution, inputs) = Default::default();
+        let mut job = Self { loader, monitor, output, resolution, inputs };
         match work(&mut job) {
             Ok(()) => Ok(job.output),
             Err(error) => Err(error.after(job.output.warnings)),

@@ -31,7 +31,7 @@ impl Relative {
         let (format, stem) = (Format::of(&path).ok()?, path.file_stem()?.to_string_lossy());
         let added = stem.strip_prefix(&*pages.file_stem()?.to_string_lossy())?;
         let document = match added.rsplit_once('-') {
-            Some((document, page)) if format == Format::Svg && is_number(page) => document,
+            Some((document, page)) if format != Format::Pdf && is_number(page) => document,
             _ => added,
         };
         let is_ours = ["", "-answers", "-cover", "-cover-template"].contains(&document)
@@ -40,26 +40,29 @@ impl Relative {
     }
 }
 
-/// The mazes as a file that can be read back: by their IDs alone, if the grids take too much room.
+/// The maze file for pages that cannot print every ID, if these are such.
 pub(super) fn side_file(puzzles: &[Puzzle]) -> Result<Option<String>> {
-    let mazes = || puzzles.iter().map(Puzzle::maze);
-    if mazes().all(|maze| maze.short_id().is_some()) {
+    if puzzles.iter().all(|puzzle| puzzle.maze().short_id().is_some()) {
         return Ok(None);
     }
+    readable_file(puzzles, |text| SIDE_FILE_MARK.to_owned() + &seal::sealed(&text)).map(Some)
+}
+
+/// The mazes as a file that can be read back: by their IDs alone, if the grids take too much room.
+pub(super) fn readable_file(puzzles: &[Puzzle], wrap: fn(String) -> String) -> Result<String> {
     let within_limit = |write: fn(&Maze) -> String| {
         let mut text = String::new();
-        for maze in mazes() {
+        for maze in puzzles.iter().map(Puzzle::maze) {
             text += if text.is_empty() { "" } else { "---\n" };
             text += &write(maze);
             (text.len() <= FILE_LIMIT).then_some(())?;
         }
-        Some(SIDE_FILE_MARK.to_owned() + &seal::sealed(&text))
-            .filter(|file| file.len() <= FILE_LIMIT)
+        Some(wrap(text)).filter(|file| file.len() <= FILE_LIMIT)
     };
     let file = within_limit(Maze::to_string).or_else(|| within_limit(Maze::to_id_record));
     let cause =
         "these mazes need a file beside their pages, and it would be over the limit of 16 MiB";
-    file.map(Some).ok_or_else(|| Error::input(cause, "print them in smaller batches"))
+    file.ok_or_else(|| Error::input(cause, "print them in smaller batches"))
 }
 
 impl Job<'_> {

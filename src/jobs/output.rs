@@ -20,11 +20,21 @@ pub struct Output {
     pub warnings: Vec<Message>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) enum Content {
     Bytes(Vec<u8>),
-    /// Encoded when it is asked for, since all pages at once can take gigabytes.
-    SvgPage(Arc<Document>, usize),
+    /// Encoded when it is asked for, since all files at once can take gigabytes. It has a number
+    /// if it is a page of a document.
+    Deferred(Arc<dyn Fn() -> Vec<u8> + Send + Sync>, Option<usize>),
+}
+
+impl std::fmt::Debug for Content {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Bytes(bytes) => write!(out, "{} bytes", bytes.len()),
+            Self::Deferred(..) => write!(out, "Deferred"),
+        }
+    }
 }
 
 /// A file for the caller to save.
@@ -51,11 +61,12 @@ impl NamedFile {
     pub fn page(&self) -> Option<usize> {
         match self.content {
             Content::Bytes(_) => None,
-            Content::SvgPage(_, index) => Some(index + 1),
+            Content::Deferred(_, page) => page,
         }
     }
 
-    /// The pages of a PDF, to show on a screen. Only a job's first few files keep theirs.
+    /// The pages of a PDF, a PNG or an exported picture, to show on a screen. Only the first few
+    /// files keep theirs.
     pub fn preview(&self) -> Option<&Document> {
         self.preview.as_deref()
     }
@@ -64,9 +75,7 @@ impl NamedFile {
     pub fn bytes(&self) -> Cow<'_, [u8]> {
         match &self.content {
             Content::Bytes(bytes) => bytes.into(),
-            Content::SvgPage(document, index) => {
-                document.page_to_svg(*index).unwrap_or_default().into_bytes().into()
-            }
+            Content::Deferred(encode, _) => encode().into(),
         }
     }
 }

@@ -1,24 +1,48 @@
 //! The names of a job's files.
 
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Result, find_named};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Format {
-    Pdf,
+/// A format for pages and pictures. Parses from `svg`, `pdf` or `png`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Paths, with letters as outlines.
+    #[default]
     Svg,
+    /// Paths and text, with the fonts embedded.
+    Pdf,
+    /// Pixels, with their [`Resolution`](crate::Resolution) recorded.
+    Png,
 }
 
 impl Format {
-    pub fn of(path: &Path) -> Result<Self> {
-        match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-            Some(extension) if extension == "pdf" => Ok(Self::Pdf),
-            Some(extension) if extension == "svg" => Ok(Self::Svg),
-            _ => {
-                let cause = "the name does not say which format to write";
-                Err(Error::input(cause, "end it with .pdf or .svg").at(path))
-            }
+    const ALL: [Self; 3] = [Self::Svg, Self::Pdf, Self::Png];
+
+    pub(super) fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+            Self::Png => "png",
         }
+    }
+
+    pub(super) fn of(path: &Path) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default();
+        let is_named = |format: &Self| extension.eq_ignore_ascii_case(format.extension());
+        Self::ALL.into_iter().find(is_named).ok_or_else(|| {
+            let cause = "the name does not say which format to write";
+            Error::input(cause, "end it with .pdf, .svg or .png").at(path)
+        })
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        find_named("format", name, Self::ALL, |format| format.extension().into())
     }
 }
 
@@ -64,9 +88,13 @@ pub(super) fn shown(path: &Path) -> String {
 
 /// A title as a file's name.
 pub(super) fn slug(title: &str) -> String {
+    slug_or(title, "book")
+}
+
+pub(super) fn slug_or(title: &str, fallback: &str) -> String {
     let words =
         title.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
     let slug: String =
         words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
-    if slug.is_empty() { "book".into() } else { slug }
+    if slug.is_empty() { fallback.into() } else { slug }
 }

@@ -4,10 +4,11 @@ use super::job::Job;
 use super::output::Content;
 use super::paths::{Format, companion, shown};
 use crate::error::{Result, Setting};
+use crate::export::Resolution;
 use crate::fonts::Fonts;
 use crate::link::Link;
 use crate::scene::Document;
-use crate::templates::{Language, Wording};
+use crate::templates::{Language, Paper, Wording};
 use crate::text::{abridged, counted};
 use crate::verify::Puzzle;
 use std::path::{Path, PathBuf};
@@ -96,24 +97,60 @@ impl Job<'_> {
         path.map_or(Ok(()), |path| self.check_output(path).and(Format::of(path)).map(drop))
     }
 
-    /// Adds a document as a PDF, or as an SVG for each page.
+    /// Takes the resolution for any PNG, and refuses at once a `paper` of an absurd size in pixels.
+    pub fn use_resolution(
+        &mut self,
+        dpi: Option<Resolution>,
+        path: Option<&Path>,
+        paper: Paper,
+    ) -> Result<()> {
+        self.resolution = dpi.unwrap_or_default();
+        if path.is_some_and(|path| Format::of(path).is_ok_and(|format| format == Format::Png)) {
+            return self.resolution.check(paper.0, Setting::Paper);
+        } else if dpi.is_some() {
+            self.warn(format!(
+                "{} applies only where {} ends in .png",
+                Setting::Dpi,
+                Setting::Output
+            ));
+        }
+        Ok(())
+    }
+
+    /// Adds a document as a PDF, or as an SVG or PNG for each page.
     pub fn add_document(&mut self, path: &Path, document: Document, what: &str) -> Result<()> {
-        let count = document.page_count();
+        let (count, format, resolution) =
+            (document.page_count(), Format::of(path)?, self.resolution);
         let what = format!("{what}, {}", counted(count, "page"));
-        if Format::of(path)? == Format::Pdf {
-            /// Pages take twenty times the memory of their PDF.
-            const MOST_PREVIEWS: usize = 12;
+        if format == Format::Pdf {
             self.add(path, Content::Bytes(document.monitored_pdf(self.monitor)?), &what)?;
-            let files = &mut self.output.files;
-            let last = files.len() - 1;
-            files[last].preview = (last < MOST_PREVIEWS).then(|| Arc::new(document));
+            self.preview_last(|| document);
             return Ok(());
         }
         let (document, digits) = (Arc::new(document), count.to_string().len());
-        for index in 0..count {
+        for (index, page) in document.pages.iter().enumerate() {
             let number = if count > 1 { format!("-{:0digits$}", index + 1) } else { String::new() };
-            self.add(&companion(path, &number), Content::SvgPage(document.clone(), index), &what)?;
+            let pages = document.clone();
+            let encode = move || match format {
+                Format::Png => pages.page_png(index, resolution),
+                _ => pages.page_to_svg(index).unwrap_or_default().into_bytes(),
+            };
+            let content = Content::Deferred(Arc::new(encode), Some(index + 1));
+            self.add(&companion(path, &number), content, &what)?;
+            if format == Format::Png {
+                resolution.check(page.size, Setting::Paper)?;
+                self.preview_last(|| document.only_page(index));
+            }
         }
         Ok(())
+    }
+
+    /// Gives the latest file a preview, if it is among the first few.
+    fn preview_last(&mut self, pages: impl FnOnce() -> Document) {
+        /// Pages take several times the memory of their file.
+        const MOST_PREVIEWS: usize = 12;
+        let files = &mut self.output.files;
+        let last = files.len() - 1;
+        files[last].preview = (last < MOST_PREVIEWS).then(|| Arc::new(pages()));
     }
 }

@@ -5,6 +5,7 @@ use super::neighbours::side_file;
 use super::paths::{companion, default_path};
 use super::{Loader, MazeSource, Output, TextRequest};
 use crate::error::{Error, Result, Setting};
+use crate::export::Resolution;
 use crate::layout::{Answers, Hidden, SheetOptions, blank_sheets, check_per_page, monitored_sheet};
 use crate::monitor::Monitor;
 use crate::solve::{Hand, Method};
@@ -23,8 +24,10 @@ pub struct SheetRequest {
     pub mazes: MazeSource,
     /// Title, fonts and wording.
     pub text: TextRequest,
-    /// A `.pdf` or `.svg` file. Without one, a PDF named after the mazes.
+    /// A `.pdf`, `.svg` or `.png` file. Without one, a PDF named after the mazes.
     pub output: Option<PathBuf>,
+    /// The resolution of a `.png` file.
+    pub dpi: Option<Resolution>,
     /// Replace a book's pages, or a maze file that holds other work.
     pub force: bool,
     /// The page size.
@@ -60,6 +63,7 @@ impl SheetRequest {
 
     fn make(&self, job: &mut Job<'_>) -> Result<()> {
         let options = self.options(job)?;
+        job.use_resolution(self.dpi, self.output.as_deref(), self.paper)?;
         if self.blank {
             return self.make_blanks(job, &options);
         }

@@ -1,12 +1,13 @@
 //! Gets the mazes of a job: from a recipe, or from what the user names.
 
 use super::job::Job;
-use crate::error::Result;
-use crate::generate::{MoveBand, Plan, Recipe, generate_each};
+use crate::error::{Error, Result, Setting};
+use crate::generate::{MoveBand, Plan, Recipe, generate_each, mark_seen};
 use crate::grid::Size;
 use crate::monitor::{Stage, check};
 use crate::rules::{Kind, Level, Levels};
-use crate::verify::Puzzle;
+use crate::verify::{Named, Puzzle};
+use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
 
 /// The parts of a [`Recipe`] that the user gave. The rest come from its defaults or a book file.
@@ -84,6 +85,8 @@ pub struct MazeSource {
     pub from: Vec<PathBuf>,
     /// What to make if `from` is empty.
     pub recipe: RecipeRequest,
+    /// Files or IDs of mazes that must not appear, even turned or mirrored.
+    pub exclude: Vec<PathBuf>,
 }
 
 impl Job<'_> {
@@ -97,15 +100,21 @@ impl Job<'_> {
         Ok(recipes)
     }
 
-    /// Finds the mazes of each recipe in turn, no two alike, and returns their count.
+    /// Finds the mazes of each recipe in turn, unlike each other and those `excluded`, and returns
+    /// their count.
     pub fn search(
         &self,
         recipes: &[Recipe],
+        excluded: &[Named],
         mut found: impl FnMut(Puzzle) -> Result<()>,
     ) -> Result<usize> {
         let (mut made, mut seen) = (0, Default::default());
         let total = recipes.iter().map(|recipe| recipe.count).sum();
         self.monitor.progress(Stage::Searching, made, total);
+        for named in excluded {
+            check(self.monitor)?;
+            mark_seen(&named.maze, &mut seen);
+        }
         for recipe in recipes {
             generate_each(recipe, &mut seen, self.monitor, &mut |puzzle| {
                 made += 1;
@@ -123,22 +132,27 @@ impl Job<'_> {
         pages: Option<&Path>,
         force: bool,
     ) -> Result<(Vec<Puzzle>, String)> {
-        let (mut puzzles, mazes) = (Vec::new(), self.mazes(&source.from)?);
+        let inputs = self.inputs_of(source)?;
         self.check_pages(pages)?;
         pages.map_or(Ok(()), |pages| self.spare_books(pages, force))?;
+        self.puzzles_from(inputs)
+    }
+
+    /// Reads a source's files, so that its outputs can be checked against them.
+    pub fn inputs_of<'s>(&mut self, source: &'s MazeSource) -> Result<Inputs<'s>> {
+        let given = self.mazes(&source.from)?;
+        Ok(Inputs { source, given, excluded: self.mazes(&source.exclude)? })
+    }
+
+    /// The verified puzzles, and a name for their files.
+    pub fn puzzles_from(&mut self, inputs: Inputs<'_>) -> Result<(Vec<Puzzle>, String)> {
+        let Inputs { source, given, excluded } = inputs;
         let Some(first) = source.from.first() else {
-            let recipes = self.recipes(&source.recipe)?;
-            self.search(&recipes, |puzzle| {
-                puzzles.push(puzzle);
-                Ok(())
-            })?;
-            let level = match puzzles[0].level() {
-                _ if recipes.len() > 1 => "mixed-".into(),
-                level => level.map_or(String::new(), |level| format!("{level}-")),
-            };
-            return Ok((puzzles, format!("{}-{level}{}", recipes[0].kind, recipes[0].seed)));
+            return self.new_puzzles(&source.recipe, &excluded);
         };
-        for maze in mazes {
+        refuse_excluded(&given, &excluded)?;
+        let mut puzzles = Vec::new();
+        for maze in given {
             check(self.monitor)?;
             let (name, puzzle) = maze.verified()?;
             if let Some(fault) = puzzle.verdict().fault() {
@@ -148,11 +162,58 @@ impl Job<'_> {
             }
             puzzles.push(puzzle);
         }
-        let maze = puzzles[0].maze();
         let name = match first.file_stem().filter(|_| self.loader.is_file(first)) {
             Some(stem) => stem.to_string_lossy().into_owned(),
-            None => format!("{}-{:06x}", maze.kind, maze.digest() % 0xff_fffd),
+            None => format!("{}-{}", puzzles[0].maze().kind, tag(&puzzles[0])),
         };
         Ok((puzzles, name))
     }
+
+    fn new_puzzles(
+        &self,
+        request: &RecipeRequest,
+        excluded: &[Named],
+    ) -> Result<(Vec<Puzzle>, String)> {
+        let (recipes, mut puzzles) = (self.recipes(request)?, Vec::new());
+        self.search(&recipes, excluded, |puzzle| {
+            puzzles.push(puzzle);
+            Ok(())
+        })?;
+        let level = match puzzles[0].level() {
+            _ if recipes.len() > 1 => "mixed-".into(),
+            level => level.map_or(String::new(), |level| format!("{level}-")),
+        };
+        let mut name = format!("{}-{level}{}", recipes[0].kind, recipes[0].seed);
+        // The seed no longer tells the mazes, and last week's file has its name.
+        if !excluded.is_empty() {
+            name = format!("{name}-{}", tag(&puzzles[0]));
+        }
+        Ok((puzzles, name))
+    }
+}
+
+/// A source, with the mazes of the files and IDs that it names.
+pub(super) struct Inputs<'s> {
+    source: &'s MazeSource,
+    given: Vec<Named>,
+    excluded: Vec<Named>,
+}
+
+/// A few characters that tell a maze's files from another's.
+fn tag(puzzle: &Puzzle) -> String {
+    format!("{:06x}", puzzle.maze().digest() % 0xff_fffd)
+}
+
+fn refuse_excluded(given: &[Named], excluded: &[Named]) -> Result<()> {
+    let barred: FxHashMap<u128, &Named> =
+        excluded.iter().map(|named| (named.maze.canonical_hash(), named)).collect();
+    for named in given.iter().filter(|_| !barred.is_empty()) {
+        if let Some(Named { name, .. }) = barred.get(&named.maze.canonical_hash()) {
+            let cause =
+                format!("this is the same puzzle as the excluded {name}, or a mirror image");
+            let fix = format!("take it out of {} or of {}", Setting::From, Setting::Exclude);
+            return Err(Error::input(cause, fix).at(&named.name));
+        }
+    }
+    Ok(())
 }

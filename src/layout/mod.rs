@@ -2,6 +2,7 @@
 
 mod answer;
 mod book;
+mod cropped;
 mod diagram;
 mod explain;
 mod floor;
@@ -15,6 +16,7 @@ mod trail;
 
 pub use book::{Book, BookOptions, CoverDesign, Section, book};
 pub(crate) use book::{CoverOptions, OwnPage, Passage, Position, Run, monitored_book};
+pub(crate) use cropped::{Cropped, Subject};
 pub(crate) use explain::{diagnosed_board, explanation};
 pub use floor::{FloorKit, FloorOptions, floor};
 pub(crate) use lesson::Topic;

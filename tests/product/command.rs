@@ -94,7 +94,7 @@ fn bad_flags_are_refused_with_a_fix() {
     shop.fails("generate --size 4y4", 2, &["4x5"]);
     shop.fails("generate -o mazes.pdf", 2, &["sheet"]);
     shop.fails("sheet --per-page 3", 2, &["1, 2, 4 or 6"]);
-    shop.fails("sheet -o s.png", 2, &[".pdf or .svg"]);
+    shop.fails("sheet -o s.jpg", 2, &[".pdf, .svg or .png"]);
     shop.fails("sheet --from m.maze --level easy", 2, &["--from"]);
 }
 

@@ -10,6 +10,7 @@ mod covers;
 mod designing;
 mod editions;
 mod explanations;
+mod exports;
 mod faults;
 mod fingerprints;
 mod first_release;

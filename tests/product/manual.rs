@@ -56,6 +56,7 @@ fn the_examples_in_the_help_run() {
         "sheet",
         "floor",
         "book",
+        "export",
         "list",
         "completions",
         "mend",

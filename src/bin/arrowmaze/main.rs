@@ -8,7 +8,7 @@ mod requests;
 mod terminal;
 
 use args::{Cli, Command};
-use arrowmaze::jobs::{GenerateRequest, Output, Reports};
+use arrowmaze::jobs::{GenerateRequest, NamedFile, Output, Reports};
 use arrowmaze::{ErrorKind, Place, Result};
 use clap::{CommandFactory, Parser};
 use disk::Disk;
@@ -44,6 +44,10 @@ fn dispatch(command: Command, disk: &Disk) -> Result<bool> {
         Command::Sheet(args) => save(disk, |bar| requests::sheet(args)?.run(disk, bar))?,
         Command::Floor(args) => save(disk, |bar| requests::floor(args)?.run(disk, bar))?,
         Command::Book(args) => save(disk, |bar| requests::book(args)?.run(disk, bar))?,
+        Command::Export(args) => {
+            let output = requests::export(args)?.run(disk, &Bar::default())?;
+            deliver(disk, &output, |file, next| file.description() == next.description())?;
+        }
         Command::Generate(args) => generate(disk, &requests::generate(args)?)?,
         Command::Mend(args) => save(disk, |bar| requests::mend(args)?.run(disk, bar))?,
         Command::Complete(args) => save(disk, |bar| requests::complete(args)?.run(disk, bar))?,
@@ -81,9 +85,18 @@ fn print(reports: Reports) -> Result<bool> {
 /// Runs a job, saves its files, and tells the user of them.
 fn save(disk: &Disk, job: impl FnOnce(&Bar) -> Result<Output>) -> Result<()> {
     let output = job(&Bar::default())?;
+    deliver(disk, &output, |_, next| next.page() > Some(1))
+}
+
+/// Files that are `in_series` are named in one line.
+fn deliver(
+    disk: &Disk,
+    output: &Output,
+    in_series: fn(&NamedFile, &NamedFile) -> bool,
+) -> Result<()> {
     Outputs(disk).save(&output.files)?;
     terminal::warn(&output.warnings);
-    for pages in output.files.chunk_by(|_, next| next.page() > Some(1)) {
+    for pages in output.files.chunk_by(in_series) {
         let [first, last] = [0, pages.len() - 1].map(|index| Place::from(pages[index].path()));
         let range = if pages.len() > 1 { format!("{first} to {last}") } else { first.to_string() };
         terminal::say(format_args!("Wrote {range} ({})", pages[0].description()))?;

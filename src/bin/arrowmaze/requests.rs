@@ -42,7 +42,11 @@ fn recipe(args: RecipeArgs) -> Result<RecipeRequest> {
 }
 
 fn source(args: SourceArgs) -> Result<MazeSource> {
-    Ok(request!(MazeSource { from: args.from, recipe: recipe(args.recipe)? }))
+    Ok(request!(MazeSource {
+        from: args.from,
+        recipe: recipe(args.recipe)?,
+        exclude: args.excluded.exclude,
+    }))
 }
 
 fn text(args: TextArgs, link: Option<Link>) -> TextRequest {
@@ -79,6 +83,7 @@ pub fn sheet(args: SheetArgs) -> Result<SheetRequest> {
         mazes: source(args.source)?,
         text: text(args.text, args.link),
         output: args.output,
+        dpi: args.dpi,
         force: args.force,
         paper: args.paper,
         per_page: args.per_page,
@@ -98,6 +103,7 @@ pub fn floor(args: FloorArgs) -> Result<FloorRequest> {
         mazes: source(args.source)?,
         text: text(args.text, args.link),
         output: args.output,
+        dpi: args.dpi,
         stock: Some(args.stock),
         force: args.force,
         paper: args.paper,
@@ -138,10 +144,23 @@ pub fn book(args: BookArgs) -> Result<BookRequest> {
     }))
 }
 
+pub fn export(args: ExportArgs) -> Result<ExportRequest> {
+    Ok(request!(ExportRequest {
+        mazes: source(args.source)?,
+        text: text(args.text, None),
+        output: args.output,
+        force: args.force,
+        format: args.format,
+        width: args.width,
+        dpi: args.dpi,
+    }))
+}
+
 pub fn generate(args: GenerateArgs) -> Result<GenerateRequest> {
     let output = args.output.filter(|path| path != Path::new("-"));
     Ok(request!(GenerateRequest {
         recipe: recipe(args.recipe)?,
+        exclude: args.excluded.exclude,
         output: output,
         force: args.force
     }))
@@ -194,6 +213,7 @@ pub fn explain(args: ExplainArgs) -> ExplainRequest {
     request!(ExplainRequest {
         maze: args.maze,
         output: args.output,
+        dpi: args.dpi,
         force: args.force,
         paper: args.paper,
         text: text(args.text, None),

@@ -154,6 +154,18 @@ impl<'a> Lesson<'a> {
         block
     }
 
+    /// The rules, the key and the example, one under another in a narrow column.
+    pub fn column(self, width: f64) -> Block {
+        let (size, mut block) =
+            (self.context.body, self.heading("lesson.rules", Vec::new(), width));
+        let text = stacked(&self.rules(width), size);
+        let parts = [text].into_iter().chain(self.key_and_piece(width));
+        for part in parts.chain([self.compact_example(width)]) {
+            block.stack(space::PARAGRAPH * size, part);
+        }
+        block
+    }
+
     /// One of the kind's phrases, as worded for paper or for the floor.
     fn worded(self, name: &str) -> String {
         format!("{}{name}", if self.walking { "walking_" } else { "" })

@@ -1,7 +1,7 @@
 //! The arguments of the commands that write mazes or report on them.
 
-use super::{MethodArgs, RecipeArgs, TextArgs};
-use arrowmaze::{Language, Paper};
+use super::{ExcludeArgs, MethodArgs, RecipeArgs, TextArgs};
+use arrowmaze::{Language, Paper, Resolution};
 use clap::Args;
 use std::path::PathBuf;
 
@@ -15,6 +15,8 @@ pub struct GenerateArgs {
     pub force: bool,
     #[command(flatten)]
     pub recipe: RecipeArgs,
+    #[command(flatten)]
+    pub excluded: ExcludeArgs,
 }
 
 #[derive(Args)]
@@ -65,9 +67,12 @@ pub struct ExplainArgs {
     /// A file of one maze, - for standard input, or a maze ID
     #[arg(required = true)]
     pub maze: Vec<PathBuf>,
-    /// A .pdf or .svg file for a picture, or a .dot file for Graphviz
+    /// A .pdf, .svg or .png file for a picture, or a .dot file for Graphviz
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Dots to the inch, for a .png file [default: 300]
+    #[arg(long, value_name = "N")]
+    pub dpi: Option<Resolution>,
     /// Replace a book's PDF, or a .dot file that has been edited
     #[arg(long)]
     pub force: bool,

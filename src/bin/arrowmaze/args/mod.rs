@@ -3,11 +3,12 @@
 mod book;
 mod catalogue;
 mod design;
+mod export;
 mod mazes;
 mod pages;
 mod shared;
 
-pub use {book::*, catalogue::*, design::*, mazes::*, pages::*, shared::*};
+pub use {book::*, catalogue::*, design::*, export::*, mazes::*, pages::*, shared::*};
 
 use clap::{Parser, Subcommand};
 
@@ -54,6 +55,13 @@ Examples:
   arrowmaze book --count 120 --printer kdp --title \"Mazes 2\" --exclude one.maze -o two.pdf
   arrowmaze book my-book.toml")]
     Book(BookArgs),
+
+    /// Write bare puzzles, answers and rules as pictures, for a layout program
+    #[command(before_help = "\
+Examples:
+  arrowmaze export --count 4 --width 85mm -o march
+  arrowmaze export --count 5 --format png --dpi 600 --exclude march/march.maze -o april")]
+    Export(ExportArgs),
 
     /// Make mazes, and write them as a maze file
     #[command(before_help = "\

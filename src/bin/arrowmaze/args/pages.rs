@@ -1,15 +1,18 @@
 //! The arguments of `sheet` and `floor`.
 
 use super::{MethodArgs, SourceArgs, TextArgs};
-use arrowmaze::{Hidden, Length, Link, Paper};
+use arrowmaze::{Hidden, Length, Link, Paper, Resolution};
 use clap::{Args, ValueEnum};
 use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct SheetArgs {
-    /// A .pdf or .svg file [default: a PDF in output/]
+    /// A .pdf, .svg or .png file [default: a PDF in output/]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Dots to the inch, for a .png file [default: 300]
+    #[arg(long, value_name = "N")]
+    pub dpi: Option<Resolution>,
     /// Replace a book's PDF, or a maze file that holds other work
     #[arg(long)]
     pub force: bool,
@@ -53,9 +56,12 @@ pub struct SheetArgs {
 
 #[derive(Args)]
 pub struct FloorArgs {
-    /// A .pdf or .svg file [default: a PDF in output/]
+    /// A .pdf, .svg or .png file [default: a PDF in output/]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Dots to the inch, for a .png file [default: 300]
+    #[arg(long, value_name = "N")]
+    pub dpi: Option<Resolution>,
     /// Replace a book's PDF, or a maze file that holds other work
     #[arg(long)]
     pub force: bool,

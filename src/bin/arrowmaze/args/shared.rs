@@ -59,6 +59,15 @@ pub struct SourceArgs {
     pub from: Vec<PathBuf>,
     #[command(flatten)]
     pub recipe: RecipeArgs,
+    #[command(flatten)]
+    pub excluded: ExcludeArgs,
+}
+
+#[derive(Args)]
+pub struct ExcludeArgs {
+    /// Use none of these mazes, even turned or mirrored: files or maze IDs
+    #[arg(long, value_name = "MAZES", num_args = 1..)]
+    pub exclude: Vec<PathBuf>,
 }
 
 #[derive(Args)]

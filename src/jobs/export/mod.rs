@@ -1,0 +1,251 @@
+//! Bare puzzles, answers and rules, as a folder of pictures for a layout program.
+
+mod folder;
+mod index;
+
+use super::job::Job;
+use super::neighbours::readable_file;
+use super::output::Content;
+use super::paths::{Format, default_path, slug_or};
+use super::{Loader, MazeSource, NamedFile, Output, TextRequest};
+use crate::error::{Result, Setting};
+use crate::export::Resolution;
+use crate::layout::{Cropped, Subject, Topic};
+use crate::monitor::{Monitor, Stage, checkpoint};
+use crate::parallel;
+use crate::rules::Maze;
+use crate::scene::Document;
+use crate::text::{counted, given_title};
+use crate::units::{Length, MM, decimal};
+use crate::verify::Puzzle;
+use folder::{Folder, checksum};
+use kurbo::Size;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const USUAL_WIDTH: f64 = 120.0 * MM;
+const INDEX: &str = "index.csv";
+
+/// The puzzles, and their answers, that keep a preview.
+const MOST_PREVIEWS: usize = 12;
+
+/// Pictures past this many bytes in all are made again when they are asked for.
+const MOST_HELD: usize = 128 << 20;
+
+/// Puzzles, answers and rules to write as cropped pictures, with an index.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ExportRequest {
+    /// The mazes.
+    pub mazes: MazeSource,
+    /// Fonts and wording. The title goes in the index, for mazes with none of their own. No QR code
+    /// is printed.
+    pub text: TextRequest,
+    /// A folder, which need not exist, and whose name the files take. Without one, a folder named
+    /// after the mazes.
+    pub output: Option<PathBuf>,
+    /// Replace files that no export wrote, or that have been edited since.
+    pub force: bool,
+    /// The format of the pictures.
+    pub format: Format,
+    /// The width of every picture. Without it, 120 mm.
+    pub width: Option<Length>,
+    /// The resolution of PNG files.
+    pub dpi: Option<Resolution>,
+}
+
+impl ExportRequest {
+    /// Makes the folder's files. Those of a series, such as the answers, share a description.
+    ///
+    /// # Errors
+    /// On bad input, an unmet recipe, a grid too fine for the width, or a file in the way.
+    pub fn run(&self, loader: &dyn Loader, monitor: &dyn Monitor) -> Result<Output> {
+        Job::run(loader, monitor, |job| self.make(job))
+    }
+
+    fn make(&self, job: &mut Job<'_>) -> Result<()> {
+        let width = self.checked_width(job)?;
+        let (fonts, wording) = job.text(&self.text)?;
+        let inputs = job.inputs_of(&self.mazes)?;
+        let named = self.output.as_deref().map(|path| self.open(job, path)).transpose()?;
+        let (puzzles, name) = job.puzzles_from(inputs)?;
+        let (mut folder, name) = match named {
+            Some(opened) => opened,
+            None => self.open(job, &default_path(&name).with_extension(""))?,
+        };
+        let pictures = Arc::new(Pictures {
+            name,
+            cropped: Cropped { puzzles, width, fonts, wording },
+            format: self.format,
+            resolution: self.dpi.unwrap_or_default(),
+        });
+        let (puzzles, topics) = (&pictures.cropped.puzzles, pictures.cropped.topics());
+        let subjects: Vec<Subject> = ((0..puzzles.len()).map(Subject::Puzzle))
+            .chain((0..puzzles.len()).map(Subject::Answer))
+            .chain(topics.iter().copied().map(Subject::Rules))
+            .collect();
+        subjects.iter().try_for_each(|&subject| folder.check(job, &pictures.file(subject)))?;
+
+        let has_same_mazes = add_mazes(job, &mut folder, &pictures)?;
+        pictures.add(job, &mut folder, &subjects)?;
+        for topic in topics {
+            let name = pictures.stem(Subject::Rules(topic)) + ".txt";
+            let what = format!("the rules of {} as text", topic_name(topic));
+            folder.add_text(
+                job,
+                &name,
+                index::marked(pictures.cropped.rules_text(topic)),
+                &what,
+            )?;
+        }
+        let title = given_title(self.text.title.as_deref());
+        let table = index::table(puzzles, title.as_deref(), |subject| pictures.file(subject));
+        folder.add_text(job, INDEX, table, "the index")?;
+        // The same mazes in another format still match the index.
+        let still_matches = |path: &Path| Format::of(path).is_ok_and(|other| other != self.format);
+        folder.finish(job, |path| has_same_mazes && still_matches(path))
+    }
+
+    fn checked_width(&self, job: &mut Job<'_>) -> Result<f64> {
+        let width = self.width.map_or(USUAL_WIDTH, |width| width.points);
+        Cropped::check_width(width)?;
+        if self.format == Format::Png {
+            self.dpi.unwrap_or_default().check(Size::new(width, 0.0), Setting::Width)?;
+        } else if self.dpi.is_some() {
+            job.warn(format!("{} applies only with {} png", Setting::Dpi, Setting::Format));
+        }
+        Ok(width)
+    }
+
+    /// The folder and the name of its files, once sure of those that every export writes.
+    fn open(&self, job: &Job<'_>, path: &Path) -> Result<(Folder, String)> {
+        let folder = Folder::open(job, path, self.force)?;
+        let resolved = job.loader.resolve(path);
+        let name = path.file_name().or(resolved.file_name()).unwrap_or_default();
+        let name = slug_or(&name.to_string_lossy(), "maze");
+        folder.check(job, INDEX)?;
+        let mazes = format!("{name}.maze");
+        if self.mazes.from.is_empty() || !job.is_input(&folder.path_of(&mazes)) {
+            folder.check(job, &mazes)?;
+        }
+        Ok((folder, name))
+    }
+}
+
+/// Adds the maze file, unless the mazes came from it. Returns whether it held just them before.
+fn add_mazes(job: &mut Job<'_>, folder: &mut Folder, pictures: &Pictures) -> Result<bool> {
+    let (name, puzzles) = (format!("{}.maze", pictures.name), &pictures.cropped.puzzles);
+    let path = folder.path_of(&name);
+    let earlier = Maze::read("", &job.earlier(&path)?.unwrap_or_default()).unwrap_or_default();
+    let digests = puzzles.iter().map(Puzzle::maze).map(Maze::digest);
+    let is_same = earlier.mazes.iter().map(Maze::digest).eq(digests);
+    if !(is_same && job.is_input(&path)) {
+        folder.add_text(job, &name, readable_file(puzzles, |text| text)?, "the mazes")?;
+    }
+    Ok(is_same)
+}
+
+fn topic_name(topic: Topic) -> String {
+    let extra = if topic.kind.facts().has_switchers { "-switchers" } else { "-circles" };
+    format!("{}{}", topic.kind, if topic.extra { extra } else { "" })
+}
+
+/// All that it takes to make any picture of an export.
+struct Pictures {
+    name: String,
+    cropped: Cropped,
+    format: Format,
+    resolution: Resolution,
+}
+
+impl Pictures {
+    fn stem(&self, subject: Subject) -> String {
+        let (name, digits) = (&self.name, self.cropped.puzzles.len().to_string().len().max(3));
+        match subject {
+            Subject::Puzzle(index) => format!("{name}-{:0digits$}", index + 1),
+            Subject::Answer(index) => format!("{name}-{:0digits$}-answer", index + 1),
+            Subject::Rules(topic) => format!("{name}-rules-{}", topic_name(topic)),
+        }
+    }
+
+    fn file(&self, subject: Subject) -> String {
+        format!("{}.{}", self.stem(subject), self.format.extension())
+    }
+
+    fn description(&self, subject: Subject) -> String {
+        let (count, width) = (self.cropped.puzzles.len(), decimal(self.cropped.width / MM, 1));
+        match subject {
+            Subject::Puzzle(_) => format!("{}, {width} mm wide", counted(count, "puzzle")),
+            Subject::Answer(_) => counted(count, "answer"),
+            Subject::Rules(topic) => format!("the rules of {}", topic_name(topic)),
+        }
+    }
+
+    fn make(&self, subject: Subject) -> Result<(Document, Vec<u8>)> {
+        let picture = self.cropped.picture(subject)?;
+        let bytes = match self.format {
+            Format::Svg => picture.plain_svg(0).into_bytes(),
+            Format::Pdf => picture.to_pdf()?,
+            Format::Png => {
+                self.resolution.check(picture.pages[0].size, Setting::Width)?;
+                picture.page_png(0, self.resolution)
+            }
+        };
+        Ok((picture, bytes))
+    }
+
+    /// Every picture is made here, so that one which cannot be stops the job before any is saved.
+    fn add(
+        self: &Arc<Self>,
+        job: &mut Job<'_>,
+        folder: &mut Folder,
+        all: &[Subject],
+    ) -> Result<()> {
+        let (batch, mut held) = (4 * parallel::threads(), 0usize);
+        for (done, subjects) in (0..).step_by(batch).zip(all.chunks(batch)) {
+            checkpoint(job.monitor, Stage::Encoding, done, all.len())?;
+            let made = parallel::map(subjects, |&subject| self.make(subject));
+            for (&subject, made) in subjects.iter().zip(made) {
+                let name = self.file(subject);
+                let path = folder.path_of(&name);
+                let (picture, bytes) = made.map_err(|error| error.at(&*path))?;
+                folder.record(name, checksum(&bytes));
+                held = held.saturating_add(bytes.len());
+                let content =
+                    if held <= MOST_HELD { Content::Bytes(bytes) } else { self.deferred(subject) };
+                let is_early = match subject {
+                    Subject::Puzzle(index) | Subject::Answer(index) => index < MOST_PREVIEWS,
+                    Subject::Rules(_) => true,
+                };
+                let (description, preview) =
+                    (self.description(subject), is_early.then(|| Arc::new(picture)));
+                job.output.files.push(NamedFile { path, description, content, preview });
+            }
+        }
+        Ok(())
+    }
+
+    fn deferred(self: &Arc<Self>, subject: Subject) -> Content {
+        let pictures = self.clone();
+        let again = move || pictures.make(subject).expect("this picture was made once already").1;
+        Content::Deferred(Arc::new(again), None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_that_is_made_again_has_the_bytes_that_were_checksummed() {
+        for format in [Format::Svg, Format::Pdf, Format::Png] {
+            let puzzles = crate::generate(&crate::Recipe::default()).unwrap();
+            let (fonts, wording, resolution) = Default::default();
+            let cropped = Cropped { puzzles, width: 40.0 * MM, fonts, wording };
+            let pictures = Arc::new(Pictures { name: "a".into(), cropped, format, resolution });
+            let (content, path) = (pictures.deferred(Subject::Answer(0)), PathBuf::new());
+            let file = NamedFile { path, description: String::new(), content, preview: None };
+            assert!(file.bytes() == pictures.make(Subject::Answer(0)).unwrap().1);
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! A puzzle, its answer or its rules with no page around it, for someone else's layout.
+
+use super::answer::{Solution, Telling, picture_key};
+use super::diagram::corridors;
+use super::flow::Flow;
+use super::lesson::{Lesson, Topic};
+use super::parts::{puzzle_in, small_print};
+use super::scale::{points, space};
+use crate::art::{Align, DrawContext};
+use crate::error::{Error, Result, Setting};
+use crate::fonts::Fonts;
+use crate::scene::{Block, Document, Page, Style};
+use crate::templates::Wording;
+use crate::units::{INCH, MM, decimal};
+use crate::verify::{Puzzle, Verdict};
+use kurbo::Size;
+
+/// Clear space round the ink, so that no program's rounding shaves a line.
+const EDGE: f64 = 0.5 * MM;
+
+const NARROWEST: f64 = 25.0 * MM;
+
+/// The longest side that a PDF may have.
+const LONGEST: f64 = 200.0 * INCH;
+
+/// Stands for a height that sets no limit, in points.
+const UNLIMITED: f64 = 1e7;
+
+/// What a picture shows.
+#[derive(Clone, Copy)]
+pub(crate) enum Subject {
+    /// The puzzle with this index.
+    Puzzle(usize),
+    Answer(usize),
+    Rules(Topic),
+}
+
+/// Pictures of some puzzles, all of one width.
+pub(crate) struct Cropped {
+    pub puzzles: Vec<Puzzle>,
+    pub width: f64,
+    pub fonts: Fonts,
+    pub wording: Wording,
+}
+
+impl Cropped {
+    pub fn check_width(width: f64) -> Result<()> {
+        if (NARROWEST - EDGE..=LONGEST).contains(&width) {
+            return Ok(());
+        }
+        Err(Error::input(
+            format!(
+                "a width of {} mm is outside the limits of 25 mm and 5 m",
+                decimal(width / MM, 1)
+            ),
+            format!("give {} the width of your column, such as 120mm", Setting::Width),
+        ))
+    }
+
+    /// In order of first appearance.
+    pub fn topics(&self) -> Vec<Topic> {
+        let mut topics = Vec::new();
+        for topic in self.puzzles.iter().map(|puzzle| Topic::of(puzzle.maze())) {
+            topics.extend((!topics.contains(&topic)).then_some(topic));
+        }
+        topics
+    }
+
+    /// One page, of the width that was asked for and as high as its ink.
+    pub fn picture(&self, subject: Subject) -> Result<Document> {
+        let (context, width) = (self.context(), self.width - 2.0 * EDGE);
+        let block = match subject {
+            Subject::Puzzle(index) => puzzle(&context, &self.puzzles[index], width)?,
+            Subject::Answer(index) => answer(&context, &self.puzzles[index], width)?,
+            Subject::Rules(topic) => rules(&context, self.lesson(&context, topic), topic, width),
+        };
+        let ink = block.bounds().unwrap_or_default();
+        let mut page = Page::new(Size::new(self.width, ink.height() + 2.0 * EDGE));
+        if ink.width() > self.width {
+            return Err(too_narrow("the words do not fit"));
+        } else if page.size.height > LONGEST {
+            let fix = format!("use a smaller {}", Setting::Width);
+            return Err(Error::input("the picture would be over the limit of 5 m high", fix));
+        }
+        page.content.place(((self.width - ink.width()) / 2.0 - ink.x0, EDGE - ink.y0), block);
+        Document::new(None, vec![page], &self.fonts)
+    }
+
+    /// A topic's name, aim, rules and credit, then how to read its answers. A paragraph is a line.
+    pub fn rules_text(&self, topic: Topic) -> String {
+        let context = self.context();
+        let (lesson, words) = (self.lesson(&context, topic), &context.words);
+        let rules =
+            (1..).zip(lesson.rule_texts()).map(|(number, rule)| format!("{number}. {rule}"));
+        let parts = [
+            topic.name(&context).into(),
+            lesson.aim(),
+            rules.collect::<Vec<_>>().join("\n"),
+            topic.credit(&context).into(),
+            words.count("answer.title", 1),
+            picture_key(&context, &[topic]),
+        ];
+        let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        parts.join("\n\n").replace(['*', crate::text::SOFT_HYPHEN], "") + "\n"
+    }
+
+    fn lesson<'a>(&self, context: &'a DrawContext, topic: Topic) -> Lesson<'a> {
+        Lesson::new(context, topic, self.puzzles.iter().map(Puzzle::maze))
+    }
+
+    /// Type is a sheet's at the widths of a page, a newspaper's in a column, and larger on a poster.
+    fn context(&self) -> DrawContext {
+        const PAGE_WIDTHS: (f64, f64) = (120.0 * MM, 180.0 * MM);
+        const NEWSPAPER: f64 = 7.5;
+        let scale = (self.width / PAGE_WIDTHS.0).sqrt().min(1.0).max(self.width / PAGE_WIDTHS.1);
+        let body = (points::BODY_ON_A4 * scale).max(NEWSPAPER);
+        DrawContext::new(&self.fonts, &self.wording, body, points::SMALLEST_TEXT)
+    }
+}
+
+/// The lesson, over the inventor's credit.
+fn rules(context: &DrawContext, lesson: Lesson<'_>, topic: Topic, width: f64) -> Block {
+    /// In ems: in less, a playing piece beside the rules leaves them a few words a line.
+    const NARROWEST_BAND: f64 = 26.0;
+    let set = |width: f64| {
+        let is_narrow = width < NARROWEST_BAND * context.body;
+        let mut block = if is_narrow { lesson.column(width) } else { lesson.band(width) };
+        let credit =
+            context.paragraph(topic.credit(context), width, Align::Left, small_print(context));
+        block.stack(space::PARAGRAPH * context.body, credit);
+        block
+    };
+    // The example's frames and marks may stand a little outside its measure.
+    let block = set(width);
+    let excess = block.bounds().unwrap_or_default().width() - width;
+    if (EDGE..width / 2.0).contains(&excess) { set(width - excess - EDGE) } else { block }
+}
+
+fn too_narrow(what: &str) -> Error {
+    Error::input(format!("{what} at this width"), format!("use a larger {}", Setting::Width))
+}
+
+fn puzzle(context: &DrawContext, puzzle: &Puzzle, width: f64) -> Result<Block> {
+    let (context, maze) = (for_large_squares(context, puzzle, width), puzzle.maze());
+    filling(width, |area| puzzle_in(&context, maze, area).ok())
+        .ok_or_else(|| too_narrow(&format!("a {} grid is too fine to read", maze.size)))
+}
+
+/// A board keeps its squares to so many ems, so a grid of few needs larger type to fill its width.
+fn for_large_squares(context: &DrawContext, puzzle: &Puzzle, width: f64) -> DrawContext {
+    const LARGEST_CELL_EMS: f64 = 8.5;
+    let cell = width / puzzle.maze().size.columns as f64;
+    context.at_size(context.body.max(cell / LARGEST_CELL_EMS))
+}
+
+/// What `draw` makes of the area in which its ink is nearest to `width`, and no wider. A board
+/// keeps room at its sides for labels that it may not have.
+fn filling(width: f64, draw: impl Fn(Size) -> Option<Block>) -> Option<Block> {
+    const STEPS: usize = 12;
+    let (mut best, mut fits, mut too_wide) = (None, 0.5 * width, 2.0 * width);
+    for _ in 0..STEPS {
+        let middle = (fits + too_wide) / 2.0;
+        match draw(Size::new(middle, UNLIMITED)) {
+            Some(block) if block.bounds().is_some_and(|ink| ink.width() > width) => {
+                too_wide = middle;
+            }
+            drawn => (best, fits) = (drawn, middle),
+        }
+    }
+    best
+}
+
+/// The route, under a warning if it is not the only one.
+fn answer(context: &DrawContext, puzzle: &Puzzle, width: f64) -> Result<Block> {
+    let note =
+        |key| context.prose(context.words.get(key), width, Align::Left, Style::plain(context.body));
+    let mut block = match puzzle.verdict() {
+        Verdict::Unique => Block::default(),
+        Verdict::Multiple => note("answer.one_of_many"),
+        Verdict::Unsolvable => return Ok(note("answer.none")),
+    };
+    let route = if puzzle.maze().kind.appearance().answer_is_a_line {
+        let context = for_large_squares(context, puzzle, width);
+        let mut board = Block::default();
+        let drawn = filling(width, |area| Some(corridors(&context, puzzle, None, area)));
+        let drawn = drawn.ok_or_else(|| too_narrow("the answer does not fit"))?;
+        board.place((-drawn.bounds().unwrap_or_default().x0, 0.0), drawn);
+        board
+    } else {
+        pictures_and_moves(context, puzzle, width)?
+    };
+    block.stack(space::FIGURE * context.body, route);
+    Ok(block)
+}
+
+/// The lowest arrangement whose squares are comfortable, or else as large as the width allows.
+fn pictures_and_moves(context: &DrawContext, puzzle: &Puzzle, width: f64) -> Result<Block> {
+    let solution = Solution::new(context, puzzle, Telling::InWords, context.small);
+    let Some(widest) = solution.largest(Size::new(width, UNLIMITED)) else {
+        let mut flow = Flow::new(Size::new(width, UNLIMITED));
+        solution.add_list(0.0, Block::default(), &mut flow)?;
+        return Ok(flow.finish().pop().unwrap_or_default());
+    };
+    /// The squares then grow until the picture fills its width, by these shares of its height.
+    const GROWTHS: [f64; 4] = [1.15, 1.3, 1.45, 1.6];
+    const FILLED: f64 = 0.92;
+    /// On a poster the squares keep pace with the type, in ems.
+    const LEAST_CELL_EMS: f64 = 3.0;
+    let cell = solution.comfortable_cell().max((LEAST_CELL_EMS * context.body).floor());
+    let lowest = solution.shortest(width, cell.min(widest.cell)).unwrap_or(widest);
+    let grown = |growth: f64| {
+        let arrangement = solution.largest(Size::new(width, growth * lowest.height));
+        solution.block(arrangement.unwrap_or(lowest))
+    };
+    let is_full = |block: &Block| block.bounds().is_some_and(|ink| ink.width() >= FILLED * width);
+    Ok(GROWTHS.into_iter().map(grown).find(is_full).unwrap_or_else(|| grown(GROWTHS[0])))
+}
