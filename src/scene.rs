@@ -5,6 +5,7 @@ use crate::bitmap::Bitmap;
 use crate::error::{Error, Result};
 use crate::fonts::{Fonts, Line, Weight};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size, Vec2};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 /// The thinnest line that print-on-demand services accept, and that survives a photocopier.
@@ -191,6 +192,8 @@ pub(crate) enum Item {
     Text(Text),
     Stamp(Point, Stamp),
     Picture(Picture),
+    /// A block that many pages hold, stored once, and how far it is moved. See [`Block::shared`].
+    Shared(Vec2, Arc<Block>),
     /// An area that leads to the page with this index.
     Link(Rect, usize),
 }
@@ -200,6 +203,7 @@ impl Item {
         match self {
             Self::Shape(shape) => shape.path.apply_affine(Affine::translate(by)),
             Self::Text(Text { at, .. }) | Self::Stamp(at, _) => *at += by,
+            Self::Shared(moved, _) => *moved += by,
             Self::Link(area, _) | Self::Picture(Picture { frame: area, .. }) => *area = *area + by,
         }
     }
@@ -218,6 +222,7 @@ impl Item {
             }
             Self::Text(text) => Some(text.placement().transform_rect_bbox(text.line.ink?)),
             Self::Picture(picture) => Some(picture.frame),
+            Self::Shared(moved, block) => Some(block.bounds()? + *moved),
             Self::Link(..) => None,
         }
     }
@@ -243,6 +248,43 @@ impl Block {
     /// The area that its items put ink on, if any.
     pub fn bounds(&self) -> Option<Rect> {
         self.items.iter().filter_map(Item::bounds).reduce(|a, b| a.union(b))
+    }
+
+    /// The same drawing, at almost no cost for each copy. It must hold no links.
+    pub fn shared(self) -> Self {
+        let height = self.height;
+        let items = self.placed_items().map(Cow::into_owned).collect();
+        Self { items: vec![Item::Shared(Vec2::ZERO, Arc::new(Self { items, height }))], height }
+    }
+
+    /// Its items, with those of a shared block in place of that block.
+    pub fn placed_items(&self) -> impl Iterator<Item = Cow<'_, Item>> {
+        self.parts().map(|(moved, item)| {
+            let mut item = Cow::Borrowed(item);
+            moved.into_iter().for_each(|by| item.to_mut().shift(by));
+            item
+        })
+    }
+
+    /// As `placed_items`, where their places do not matter.
+    pub fn all_items(&self) -> impl Iterator<Item = &Item> {
+        self.parts().map(|(_, item)| item)
+    }
+
+    fn parts(&self) -> impl Iterator<Item = (Option<Vec2>, &Item)> {
+        self.items.iter().flat_map(|item| {
+            let (moved, items) = match item {
+                Item::Shared(moved, block) => (Some(*moved), &block.items[..]),
+                _ => (None, std::slice::from_ref(item)),
+            };
+            items.iter().map(move |item| (moved, item))
+        })
+    }
+
+    /// A finished page, without the room that its lists and paths kept for growing.
+    pub fn compacted(self) -> Self {
+        // A copy has just the room that it needs.
+        self.clone()
     }
 
     pub fn draw(&mut self, shape: Shape) {
@@ -324,7 +366,7 @@ impl Document {
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &Text> {
-        self.pages.iter().flat_map(|page| &page.content.items).filter_map(|item| match item {
+        self.pages.iter().flat_map(|page| page.content.all_items()).filter_map(|item| match item {
             Item::Text(text) => Some(text),
             _ => None,
         })

@@ -3,6 +3,7 @@
 mod outlines;
 mod pdf;
 mod pdf_boxes;
+mod pdf_content;
 mod pdf_fonts;
 mod pdf_paths;
 mod pdf_pictures;
@@ -24,7 +25,7 @@ struct Stamps<'a>(IndexMap<*const (), &'a Stamp>);
 impl<'a> Stamps<'a> {
     fn of(pages: &'a [Page]) -> Self {
         let used =
-            pages.iter().flat_map(|page| &page.content.items).filter_map(|item| match item {
+            pages.iter().flat_map(|page| page.content.all_items()).filter_map(|item| match item {
                 Item::Stamp(_, stamp) => Some((Arc::as_ptr(stamp).cast(), stamp)),
                 _ => None,
             });

@@ -4,7 +4,7 @@ use crate::fonts::Fonts;
 use crate::scene::{Item, Shape, Text};
 use kurbo::{Affine, BezPath};
 
-/// The shapes that an item is drawn with. A line of text is one shape, and a bitmap has none.
+/// The shapes of one of a page's `placed_items`. A line of text is one, and a bitmap has none.
 pub(super) fn outlines(item: &Item, fonts: &Fonts) -> Vec<Shape> {
     match item {
         Item::Shape(shape) => vec![shape.clone()],
@@ -16,7 +16,7 @@ pub(super) fn outlines(item: &Item, fonts: &Fonts) -> Vec<Shape> {
             stamp.iter().map(placed).collect()
         }
         Item::Text(text) => lettering(text, fonts).into_iter().collect(),
-        Item::Picture(_) | Item::Link(..) => Vec::new(),
+        Item::Picture(_) | Item::Shared(..) | Item::Link(..) => Vec::new(),
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) struct Bitmaps<'a>(IndexMap<*const Bitmap, &'a Bitmap>);
 impl<'a> Bitmaps<'a> {
     pub fn of(pages: &'a [Page]) -> Self {
         let used =
-            pages.iter().flat_map(|page| &page.content.items).filter_map(|item| match item {
+            pages.iter().flat_map(|page| page.content.all_items()).filter_map(|item| match item {
                 Item::Picture(picture) => Some((Arc::as_ptr(&picture.bitmap), &*picture.bitmap)),
                 _ => None,
             });

@@ -84,11 +84,11 @@ impl Document {
 
     fn write_png(&self, page: &Page, dpi: Resolution, file: &mut Vec<u8>) -> std::io::Result<()> {
         let mut layers = Vec::new();
-        for item in &page.content.items {
-            if let Item::Picture(picture) = item {
+        for item in page.content.placed_items() {
+            if let Item::Picture(picture) = &*item {
                 layers.push(Layer::Picture(Sampler::new(picture, dpi.scale())));
             }
-            for shape in outlines(item, &self.fonts) {
+            for shape in outlines(&item, &self.fonts) {
                 layers.extend(Fill::of(&shape, dpi.scale()).map(Layer::Fill));
             }
         }

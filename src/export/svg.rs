@@ -29,13 +29,13 @@ impl Document {
     fn page_svg(&self, page: &Page) -> String {
         let stamps = Stamps::of(std::slice::from_ref(page));
         let (mut body, mut glyphs) = (Group::new(), BTreeMap::new());
-        for item in &page.content.items {
-            match item {
+        for item in page.content.placed_items() {
+            match &*item {
                 Item::Shape(shape) => body.append(path(shape)),
                 Item::Text(text) => body.append(lettering(text, &self.fonts, &mut glyphs)),
                 Item::Stamp(at, stamp) => body.append(reference(&stamps.name(stamp), *at)),
                 Item::Picture(picture) => body.append(super::svg_pictures::framed(picture)),
-                Item::Link(..) => {}
+                Item::Shared(..) | Item::Link(..) => {}
             }
         }
         let mut definitions = Definitions::new();
@@ -62,7 +62,7 @@ impl Document {
     /// `<use>`, and show or cut text that was meant to be hidden.
     pub(crate) fn plain_svg(&self, index: usize) -> String {
         let page = &self.pages[index];
-        let shapes = page.content.items.iter().flat_map(|item| outlines(item, &self.fonts));
+        let shapes = page.content.placed_items().flat_map(|item| outlines(&item, &self.fonts));
         declared(&shapes.fold(canvas(page), |file, shape| file.add(path(&shape))))
     }
 }

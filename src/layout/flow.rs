@@ -62,7 +62,7 @@ impl Flow {
         for (gap, block) in self.current.drain(..) {
             page.stack(if gap > 0.0 { gap + extra } else { 0.0 }, block);
         }
-        self.finished.extend((self.used > 0.0).then_some(page));
+        self.finished.extend((self.used > 0.0).then(|| page.compacted()));
         self.used = 0.0;
     }
 

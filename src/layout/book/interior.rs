@@ -95,7 +95,7 @@ impl<'a> Interior<'a> {
 
         for (page, section, puzzles, numbers) in std::mem::take(&mut self.puzzle_pages) {
             edition.checkpoint(Stage::SettingPuzzles, numbers.start)?;
-            self.leaves[page].content = self.puzzle_page(section, puzzles, numbers)?;
+            self.leaves[page].content = self.puzzle_page(section, puzzles, numbers)?.compacted();
         }
         let name = edition.say("contents", &[]);
         let contents = Leaf::chapter(self.contents_pages(&self.contents)?, &name);

@@ -97,7 +97,7 @@ impl Frame {
         } else {
             page.content.items.retain(|item| !matches!(item, Item::Link(..)));
         }
-        page
+        Page { content: page.content.compacted(), ..page }
     }
 }
 

@@ -39,7 +39,7 @@ impl Measures {
             Self { inside: none, other: none, text: none, line: none, grey: none, blank_run: 0 };
         let mut blanks = 0;
         for (number, page) in (1..).zip(&document.pages) {
-            for item in &page.content.items {
+            for item in page.content.all_items() {
                 found.see_item(item, number);
             }
             let Some(ink) = page.content.bounds() else {
@@ -64,7 +64,7 @@ impl Measures {
                 self.text.see(text.style.size, page);
                 self.see_ink(text.style.ink, page);
             }
-            Item::Picture(_) | Item::Link(..) => {}
+            Item::Picture(_) | Item::Shared(..) | Item::Link(..) => {}
         }
     }
 

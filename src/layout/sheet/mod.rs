@@ -103,6 +103,7 @@ impl<'a> Sheets<'a> {
     fn page(&self, content: Block) -> Page {
         let mut page = Page::new(self.options.paper.0);
         page.content.place(self.area.origin(), content);
+        page.content = page.content.compacted();
         page
     }
 

@@ -54,7 +54,7 @@ impl Sheets<'_> {
         for run in self.puzzles.chunk_by(|a, b| Topic::of(a.maze()) == Topic::of(b.maze())) {
             let topic = Topic::of(run[0].maze());
             let lesson = self.lesson(topic, run.iter().map(Puzzle::maze));
-            let band = self.band(lesson);
+            let band = self.band(lesson).map(Block::shared);
             let mut is_taught = band.is_none();
             for start in (first..first + run.len()).step_by(self.options.per_page) {
                 checkpoint(self.monitor, Stage::SettingPuzzles, start, self.puzzles.len())?;

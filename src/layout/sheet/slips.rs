@@ -40,7 +40,7 @@ impl Sheets<'_> {
                 page.content.place(area.origin(), self.slip(&context, index, area.size())?);
             }
             cut_lines(&mut page, columns, count / columns);
-            Ok(page)
+            Ok(Page { content: page.content.compacted(), ..page })
         };
         (0..self.puzzles.len()).step_by(count).map(page).collect()
     }
