@@ -35,7 +35,7 @@ fn the_false_paths_hold_every_decoy_and_the_graph_every_state() {
     }
     shop.write("g.dot", "digraph mine {}").write("m.maze", MAZE);
     shop.fails("explain m.maze -o g.dot", 2, &["--force"]);
-    shop.fails("explain m.maze -o g.png", 2, &[".dot"]);
+    shop.fails("explain m.maze -o g.jpg", 2, &[".dot"]);
 }
 
 #[test]
