@@ -7,6 +7,8 @@ use super::pdf_pictures::Bitmaps;
 use super::{Stamps, pdf_text};
 use crate::error::Result;
 use crate::scene::{Block, Document, Item, Page, Shape};
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use kurbo::{Affine, Vec2};
 use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
 use printpdf::{
@@ -14,6 +16,7 @@ use printpdf::{
     XObject, XObjectId, XObjectTransform,
 };
 use rustc_hash::FxHashMap;
+use std::io::Write;
 use std::sync::Arc;
 
 pub(super) struct Contents<'a> {
@@ -24,6 +27,8 @@ pub(super) struct Contents<'a> {
     xobjects: Dictionary,
     /// The stream of each shared block, for each place on a page where it has stood.
     shared: FxHashMap<(*const Block, [u32; 2]), ObjectId>,
+    /// One serves all pages. With one each, glibc fails to reuse over 100 KB a page.
+    compressor: ZlibEncoder<Vec<u8>>,
 }
 
 impl<'a> Contents<'a> {
@@ -35,7 +40,9 @@ impl<'a> Contents<'a> {
         bitmaps.embed(&mut pdf);
         let (file, xobjects) = printpdf::init_doc_and_resources(&pdf, &PdfSaveOptions::default());
         let subsets = Subsets::new(&document.fonts);
-        (Self { stamps, bitmaps, subsets, xobjects, shared: FxHashMap::default() }, file)
+        let (shared, compressor) =
+            (FxHashMap::default(), ZlibEncoder::new(Vec::new(), Compression::default()));
+        (Self { stamps, bitmaps, subsets, xobjects, shared, compressor }, file)
     }
 
     /// Adds a page's streams, and returns its `Contents`. Pages may have a stream in common.
@@ -89,11 +96,11 @@ impl<'a> Contents<'a> {
                 Item::Shared(..) | Item::Link(..) => {}
             }
         }
-        let mut stream = Stream::new(Dictionary::new(), encoded(painter.ops));
-        // It fails only as memory does, and then stays as it was.
-        let _ = stream.compress();
-        stream.content.shrink_to_fit();
-        stream.with_compression(false)
+        let written = self.compressor.write_all(&encoded(painter.ops));
+        let bytes = written.and_then(|()| self.compressor.reset(Vec::new()));
+        let mut bytes = bytes.expect("writing to memory does not fail");
+        bytes.shrink_to_fit();
+        Stream::new(dictionary! { "Filter" => "FlateDecode" }, bytes)
     }
 }
 

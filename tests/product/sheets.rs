@@ -284,3 +284,14 @@ fn a_long_id_becomes_a_fingerprint_and_a_maze_file() {
         &["own.maze", "holds others"],
     );
 }
+
+#[test]
+fn the_rules_are_stored_once_however_many_sheets_show_them() {
+    let shop = Workshop::new();
+    shop.ok("sheet --level starter --count 5 --seed 1 --answers none -o s.pdf");
+    let pdf = Pdf::new(shop.bytes("s.pdf"));
+    let streams: Vec<_> = pdf.file.page_iter().map(|id| pdf.file.get_page_contents(id)).collect();
+    let in_all = streams[0].iter().filter(|id| streams.iter().all(|page| page.contains(id)));
+    assert_eq!(in_all.count(), 1);
+    assert!(pdf.pages().all(|page| pdf.text(page).matches("How to play").count() == 1));
+}
