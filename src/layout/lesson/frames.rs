@@ -99,7 +99,7 @@ impl Example<'_> {
         }
     }
 
-    /// A player, what they see, the symbol that they pick, and where it takes them.
+    /// A player, what they see, and the symbol that they pick.
     fn looking_frame(&self, board: &Board<'_>, from: &State, step: &Move) -> Block {
         // In squares.
         const NEXT_SIGHT_INSET: f64 = 0.07;
@@ -109,7 +109,8 @@ impl Example<'_> {
         const COIN: f64 = 0.84;
         const ROUND_THE_FINISH: f64 = 0.76;
         let mut board = board.clone();
-        board.outlined = [&[from.square, step.to.square], &board.maze.switchers[..]].concat();
+        board.outlined = [&[from.square][..], &board.maze.switchers].concat();
+        board.outlined.extend(self.is_older.then_some(step.to.square));
         let (context, maze, rules) = (self.lesson.context, board.maze, board.maze.rules());
         let (pen, mut block, mut middle) =
             (board.pen(Ink::BLACK), Block::default(), Block::default());
@@ -127,7 +128,10 @@ impl Example<'_> {
             true => player_after(facing(from), pen.scaled(ROUND_THE_FINISH)),
             false => player_after(facing(&step.to), pen),
         };
-        middle.draw(moved(after, board.centre(step.to.square)));
+        // The next picture shows where a move leads, if there is one. Older captions speak of this outline.
+        if self.is_older || step.to.is_goal() {
+            middle.draw(moved(after, board.centre(step.to.square)));
+        }
         middle.draw(moved(player(facing(from), pen), board.centre(from.square)));
         let ink = |square| if sight.contains(&square) { Ink::BLACK } else { grey::GUIDE };
         board.draw_around(context, &mut block, middle, ink);

@@ -95,7 +95,10 @@ impl<'a> Lesson<'a> {
                 (frames::player(Heading::NORTH, pen), Some(words.get("lesson.key_you"))),
                 (Shape::filled(shaded, grey::BACKDROP), self.optional("lesson.key_sight")),
                 (frames::picked(pen), Some(words.get("lesson.key_picked"))),
-                (frames::player_after(Heading::NORTH, pen), Some(words.get("lesson.key_after"))),
+                (
+                    frames::player_after(Heading::NORTH, pen),
+                    self.has_older_example().then(|| words.get("lesson.key_after")),
+                ),
             ]
         } else if self.topic.kind.facts().moves_can_be_walked_back {
             Vec::new()
