@@ -116,7 +116,7 @@ impl Maze {
 
 impl Draft {
     /// The draft with the fork of two routes or the place where one sticks marked, as `explain`
-    /// marks them. Open squares show a `?`, and count as blank.
+    /// marks them. While any square is open it shows a `?`, and nothing is marked.
     ///
     /// # Errors
     /// As [`Maze::picture`] and [`verify`].
@@ -124,7 +124,10 @@ impl Draft {
         const QUESTION_MARK: Style = Style::bold(0.45 * CELL).inked(Ink::grey(55));
         let puzzle = verify(self.maze.clone())?;
         picture(self, wording, |context, board| {
-            let mut block = diagnosed_board(context, board, &Anatomy::of(&puzzle)?);
+            let mut block = match self.maze() {
+                Some(_) => diagnosed_board(context, board, &Anatomy::of(&puzzle)?),
+                None => board.puzzle(context),
+            };
             for square in self.maze.size.squares().filter(|&square| self.is_open(square)) {
                 context.label(&mut block, "?", board.centre(square), Align::Centre, QUESTION_MARK);
             }

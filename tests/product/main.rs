@@ -38,6 +38,7 @@ mod reading_rows;
 mod reading_text;
 mod references;
 mod rules;
+mod screens;
 mod seeds;
 mod sheets;
 mod symbols;

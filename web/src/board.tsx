@@ -14,7 +14,7 @@ export function siteNamed(picture: Picture, name: string | undefined): Site | un
 /** A square's outline, grown or shrunk by `scale`. */
 export function Frame({ site, cell, look, scale = 1 }: { site?: Site; cell: number; look: string; scale?: number }): VNode | null {
   const side = cell * scale;
-  return site ? <rect class={look} x={site.x - side / 2} y={site.y - side / 2} width={side} height={side} rx={side / 8} /> : null;
+  return site ? <rect class={look} x={site.x - side / 2} y={site.y - side / 2} width={side} height={side} rx={scale === 1 ? 0 : side / 8} /> : null;
 }
 
 function nearest(picture: Picture, x: number, y: number): Site | undefined {

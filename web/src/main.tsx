@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { DesignPart } from "./design/design.tsx";
-import { engines, faultOf } from "./engine/client.ts";
+import { type Engine, engines, faultOf } from "./engine/client.ts";
 import type { Catalogue, Fault } from "./engine/types.ts";
 import { FaultNote, capitalised } from "./parts.tsx";
 import { PlayPart } from "./play/play.tsx";
@@ -18,6 +18,11 @@ function route(): { part: (typeof PARTS)[number]; id?: string } {
   return { part: PARTS.find((part) => fragment === `/${part}`) ?? "print" };
 }
 
+async function begin(engine: Engine): Promise<Catalogue> {
+  for (const weight of ["400", "700"]) document.fonts.add(new FontFace("arrowmaze", await engine.call("font", weight === "700"), { weight }));
+  return engine.call("catalogue", null);
+}
+
 function App(): VNode {
   const [{ part, id }, setRoute] = useState(route);
   const [catalogue, setCatalogue] = useState<Catalogue>();
@@ -25,7 +30,7 @@ function App(): VNode {
   const [broken] = useErrorBoundary() as [unknown, () => void];
   const load = (): void => {
     setFault(null);
-    engines[part].call("catalogue", null).then(setCatalogue, (error: unknown) => setFault(faultOf(error)));
+    begin(engines[part]).then(setCatalogue, (error: unknown) => setFault(faultOf(error)));
   };
   useEffect(() => {
     addEventListener("hashchange", () => setRoute(route()));

@@ -12,7 +12,7 @@ export type Labels = (option: string) => string;
 
 /** The library's message, with each option called by its label. */
 export function worded(message: Message, labels: Labels = capitalised): string {
-  return message.map((part, index) => (index % 2 ? `“${labels(part)}”` : part)).join("");
+  return message.map((part, index) => (index % 2 ? `“${labels(part)}”` : part.replace(/`([^`]*)`/g, "“$1”"))).join("");
 }
 
 export function FaultNote({ fault, labels, id }: { fault: Fault | null; labels?: Labels; id?: string }): VNode | null {
@@ -54,7 +54,7 @@ export function Busy({ progress, onCancel }: { progress: Progress | null; onCanc
 }
 
 interface PickerProps<T> {
-  legend: string;
+  legend: ComponentChildren;
   choices: T[];
   value: string;
   onChange: (name: string) => void;
@@ -79,6 +79,10 @@ function Radios<T extends { name: string }>(props: PickerProps<T> & { look: stri
 
 export function KindPicker(props: PickerProps<Kind>): VNode {
   return <Radios {...props} look="kinds" show={(kind) => <><img src={svgAddress(kind.svg)} alt="" />{kind.title}</>} />;
+}
+
+export function LevelPicker(props: PickerProps<Choice & { label?: string }>): VNode {
+  return <Segments {...props} legend={<>{props.legend} <small>with rough ages</small></>} />;
 }
 
 /** A row of named choices, each with a few words under it. */

@@ -32,7 +32,7 @@ const EXAMPLES: [(&str, &[(&str, &str)]); 7] = [
         "orientation+",
         &[
             ("Pick B2: step north to B2", "its ring"),
-            ("Pick B1: step east to C2; counter to B2", "sideways onto the counter"),
+            ("Pick B1: step east to C2; counter to B2", "sideways to the counter"),
             ("Pick C1: turn left to face west", "turn left"),
             ("Pick A2: step north to C1", "past the counter"),
             ("Pick A1: turn left to face south", "far arrow, and turn left"),

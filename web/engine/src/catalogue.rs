@@ -2,14 +2,17 @@
 
 use crate::fault::Reply;
 use arrowmaze::jobs::{Catalogue, MemoryFiles, NewFile, NewRequest};
-use arrowmaze::{Kind, Wording};
+use arrowmaze::{Kind, Level, Levels, Wording};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 fn kind_json((kind, row): (Kind, Vec<String>)) -> Reply {
     let (wording, name) = (Wording::default(), kind.to_string());
     let guides = kind.guides(&wording);
-    let lessons: Vec<Value> = guides.iter().map(|guide| json!({ "name": guide.name, "maze": guide.example.id() })).collect();
+    let lessons: Vec<Value> = guides
+        .iter()
+        .map(|guide| json!({ "name": guide.name, "maze": guide.example.id() }))
+        .collect();
     let sizes = Catalogue::Levels.rows().into_iter().filter(|row| row[0] == name);
     Ok(json!({
         "name": name,
@@ -29,15 +32,17 @@ fn choices(catalogue: Catalogue) -> Vec<Value> {
 }
 
 pub fn catalogue() -> Reply {
-    let kinds = Kind::all().zip(Catalogue::Kinds.rows()).map(kind_json).collect::<Result<Vec<_>, _>>()?;
-    let levels = ["starter", "easy", "medium", "hard", "expert"].map(|name| json!({ "name": name, "description": "" }));
+    let kinds =
+        Kind::all().zip(Catalogue::Kinds.rows()).map(kind_json).collect::<Result<Vec<_>, _>>()?;
+    let levels: Levels = "starter..expert".parse()?;
+    let level_json = |level: Level| json!({ "name": level.to_string(), "description": level.ages() });
     Ok(json!({
         "kinds": kinds,
-        "levels": levels,
+        "levels": levels.iter().map(level_json).collect::<Vec<_>>(),
         "papers": choices(Catalogue::Papers),
         "stocks": choices(Catalogue::Stocks),
         "printers": choices(Catalogue::Printers),
-        "languages": [{ "name": "en", "description": "English" }],
+        "languages": choices(Catalogue::Languages),
         "books": NewFile::Book.examples(),
     }))
 }

@@ -39,11 +39,16 @@ fn spot(name: &str) -> Result<Spot> {
 }
 
 fn whole(draft: &Draft) -> Result<&Maze> {
-    draft.maze().ok_or_else(|| Error::input("some squares are still open", "fill them in first, or complete the maze"))
+    draft.maze().ok_or_else(|| {
+        Error::input("some squares are still open", "fill them in first, or complete the maze")
+    })
 }
 
 /// The draft after the action, and what there is to say of it.
-fn acted(call: &DesignCall, files: &MemoryFiles) -> std::result::Result<(Draft, Vec<String>), Box<Fault>> {
+fn acted(
+    call: &DesignCall,
+    files: &MemoryFiles,
+) -> std::result::Result<(Draft, Vec<String>), Box<Fault>> {
     let draft = || Draft::read("the maze file", call.draft.as_bytes())?.with_ends();
     let edited = |at: &str, edit: Edit| draft()?.edited(spot(at)?, &edit);
     let mut notes = Vec::new();
@@ -90,7 +95,10 @@ fn acted(call: &DesignCall, files: &MemoryFiles) -> std::result::Result<(Draft, 
 pub fn design(call: &DesignCall, files: &MemoryFiles) -> Reply {
     let ((draft, notes), wording) = (acted(call, files)?, Wording::default());
     let puzzle = draft.maze().map(|maze| arrowmaze::verify(maze.clone())).transpose()?;
-    let brushes = draft.brushes(&wording)?.into_iter().map(|brush| json!({ "token": brush.token, "name": brush.name, "svg": brush.svg }));
+    let brushes = draft
+        .brushes(&wording)?
+        .into_iter()
+        .map(|brush| json!({ "token": brush.token, "name": brush.name, "svg": brush.svg }));
     Ok(json!({
         "draft": draft.to_string(),
         "kind": draft.kind().to_string(),

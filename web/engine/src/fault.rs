@@ -19,7 +19,9 @@ pub struct Fault {
 
 /// Text and the names of options by turns. No message holds a control character of its own.
 pub fn message(message: &Message) -> Value {
-    json!(message.worded(|setting| format!("\0{}\0", setting.name())).split('\0').collect::<Vec<_>>())
+    json!(
+        message.worded(|setting| format!("\0{}\0", setting.name())).split('\0').collect::<Vec<_>>()
+    )
 }
 
 impl From<Error> for Box<Fault> {

@@ -55,6 +55,11 @@ impl Engine {
         self.output.files.get(index).map(|file| file.bytes().into_owned()).unwrap_or_default()
     }
 
+    /// The library's own typeface, which the page then need not download again.
+    pub fn font(&self, is_bold: bool) -> Vec<u8> {
+        if is_bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF }.into()
+    }
+
     /// Replies `{"value": …}` or `{"fault": …}`.
     pub fn call(&mut self, name: &str, request: &str) -> String {
         let files = std::mem::take(&mut self.files);
@@ -77,14 +82,18 @@ impl Engine {
             "openMaze" => self.games.open(&read(request)?),
             "play" => self.games.play(&read(request)?),
             "design" => design::design(&read(request)?, files),
-            _ => Err(arrowmaze::Error::input(format!("there is no `{name}`"), "reload the page").into()),
+            _ => {
+                Err(arrowmaze::Error::input(format!("there is no `{name}`"), "reload the page")
+                    .into())
+            }
         }
     }
 }
 
 fn read<T: DeserializeOwned>(request: &str) -> arrowmaze::Result<T> {
-    serde_json::from_str(request)
-        .map_err(|why| arrowmaze::Error::input(format!("the request is damaged: {why}"), "reload the page"))
+    serde_json::from_str(request).map_err(|why| {
+        arrowmaze::Error::input(format!("the request is damaged: {why}"), "reload the page")
+    })
 }
 
 fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {

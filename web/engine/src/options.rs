@@ -43,12 +43,18 @@ impl Options {
     }
 
     pub fn number<T: FromStr>(&self, name: &str) -> Read<T> {
-        let wrong = |_| Error::input("this is not a whole number, or is too large", "write it in digits alone");
+        let wrong = |_| {
+            Error::input("this is not a whole number, or is too large", "write it in digits alone")
+        };
         self.read(name, |text| text.trim().parse().map_err(wrong))
     }
 
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Read<T> {
-        let chosen = |text: &str| choices.iter().find(|choice| choice.0 == text).map(|choice| choice.1);
-        self.read(name, |text| chosen(text).ok_or_else(|| Error::input("this is not one of the choices", "choose again")))
+        let chosen =
+            |text: &str| choices.iter().find(|choice| choice.0 == text).map(|choice| choice.1);
+        self.read(name, |text| {
+            chosen(text)
+                .ok_or_else(|| Error::input("this is not one of the choices", "choose again"))
+        })
     }
 }

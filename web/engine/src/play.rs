@@ -2,7 +2,7 @@
 
 use crate::fault::Reply;
 use crate::{names, picture_json};
-use arrowmaze::{Game, Maze, Recipe, Result, Step, Wording, generate, verify};
+use arrowmaze::{Game, Language, Maze, Recipe, Result, Step, Wording, generate, verify};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -42,8 +42,8 @@ pub struct PlayCall {
     action: Option<Action>,
 }
 
-pub fn wording(_language: &str) -> Result<Wording> {
-    Ok(Wording::default())
+fn wording(language: &str) -> Result<Wording> {
+    Ok(language.parse::<Language>()?.into())
 }
 
 impl Games {
@@ -67,7 +67,9 @@ impl Games {
         let (game, wording) = (self.game(&call.maze)?, wording(&call.language)?);
         let (maze, puzzle) = (game.maze(), verify(game.maze().clone())?);
         let (guide, mut answer, mut position) = (maze.guide(&wording), Vec::new(), game.start());
-        while let Some((step, next)) = game.hint(position).and_then(|step| Some((step, game.make(position, step)?))) {
+        while let Some((step, next)) =
+            game.hint(position).and_then(|step| Some((step, game.make(position, step)?)))
+        {
             answer.push(step.to_string());
             position = next;
         }

@@ -4,7 +4,7 @@ use crate::Page;
 use crate::fault::{Fault, Reply, message};
 use crate::options::Options;
 use arrowmaze::jobs::*;
-use arrowmaze::{Answers, Hand, Length, Method, Paper};
+use arrowmaze::{Hand, Length, Method, Paper};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -29,7 +29,7 @@ pub struct PrintCall {
 pub fn recipe(options: &Options) -> Made<RecipeRequest> {
     let mut recipe = RecipeRequest::default();
     recipe.kind = options.parsed("kind")?;
-    recipe.level = options.parsed("level")?;
+    recipe.levels = options.parsed("level")?;
     recipe.size = options.parsed("size")?;
     recipe.moves = options.parsed("moves")?;
     recipe.switchers = options.number("switchers")?;
@@ -52,19 +52,26 @@ fn text(options: &Options) -> Made<TextRequest> {
     text.font = options.path("font");
     text.bold_font = options.path("bold-font");
     text.wording = options.path("wording");
+    text.language = options.parsed("language")?;
     text.link = options.parsed("link")?;
     Ok(text)
 }
 
 fn sheet(options: &Options) -> Made<SheetRequest> {
     let mut sheet = SheetRequest::default();
-    (sheet.mazes, sheet.text, sheet.output) = (source(options)?, text(options)?, options.path("output"));
+    (sheet.mazes, sheet.text, sheet.output) =
+        (source(options)?, text(options)?, options.path("output"));
     sheet.paper = options.parsed("paper")?.unwrap_or_default();
     sheet.per_page = options.number("per-page")?;
-    let places = [("end", Answers::End), ("separate", Answers::Separate), ("none", Answers::None)];
-    sheet.answers = options.choice("answers", &places)?.unwrap_or_default();
+    sheet.answers = options.parsed("answers")?.unwrap_or_default();
+    sheet.hide = options.parsed("hide")?.unwrap_or_default();
+    sheet.route_boxes = options.flag("route-boxes");
+    sheet.slips = options.flag("slips");
+    sheet.blank = options.flag("blank");
+    sheet.two_sided = options.flag("two-sided");
     sheet.name_line = options.flag("name-line");
-    let method = options.choice("method", &[("wall", Method::Wall), ("junction", Method::Junction)])?;
+    let method =
+        options.choice("method", &[("wall", Method::Wall), ("junction", Method::Junction)])?;
     let hand = options.choice("hand", &[("left", Hand::Left), ("right", Hand::Right)])?;
     sheet.walk = method.map(|method| (method, hand.unwrap_or(Hand::Right)));
     Ok(sheet)
@@ -72,7 +79,8 @@ fn sheet(options: &Options) -> Made<SheetRequest> {
 
 fn floor(options: &Options) -> Made<FloorRequest> {
     let mut floor = FloorRequest::default();
-    (floor.mazes, floor.text, floor.output) = (source(options)?, text(options)?, options.path("output"));
+    (floor.mazes, floor.text, floor.output) =
+        (source(options)?, text(options)?, options.path("output"));
     floor.stock = options.text("stock");
     floor.paper = options.parsed("paper")?;
     floor.pitch = options.parsed("pitch")?;
@@ -85,7 +93,8 @@ fn floor(options: &Options) -> Made<FloorRequest> {
 
 fn book(options: &Options, entropy: u64) -> Made<BookRequest> {
     let mut book = BookRequest::default();
-    (book.recipe, book.text, book.output) = (recipe(options)?, text(options)?, options.path("output"));
+    (book.recipe, book.text, book.output) =
+        (recipe(options)?, text(options)?, options.path("output"));
     book.recipe.entropy = entropy;
     book.file = options.path("file");
     book.subtitle = options.text("subtitle");
@@ -104,7 +113,8 @@ fn book(options: &Options, entropy: u64) -> Made<BookRequest> {
 
 fn explain(options: &Options) -> Made<ExplainRequest> {
     let mut explain = ExplainRequest::default();
-    (explain.maze, explain.text, explain.output) = (options.paths("from"), text(options)?, options.path("output"));
+    (explain.maze, explain.text, explain.output) =
+        (options.paths("from"), text(options)?, options.path("output"));
     explain.paper = options.parsed("paper")?.unwrap_or_default();
     Ok(explain)
 }
@@ -120,7 +130,8 @@ pub fn print(call: &PrintCall, files: &MemoryFiles, output: &mut Output) -> Repl
     }?;
     let file = |file: &NamedFile| {
         let name = file.path().file_name().unwrap_or_default().to_string_lossy();
-        let pages = file.preview().map_or(usize::from(file.page().is_some()), |pages| pages.page_count());
+        let pages =
+            file.preview().map_or(usize::from(file.page().is_some()), |pages| pages.page_count());
         json!({ "name": name, "description": file.description(), "pages": pages })
     };
     Ok(json!({

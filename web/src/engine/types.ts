@@ -143,6 +143,7 @@ export interface Calls {
   starterFile: [{ sort: string; example?: string }, string];
   print: [{ job: Job; options: Options; entropy: number }, Printed];
   page: [{ file: number; page: number }, string | null];
+  font: [boolean, Bytes];
   bytes: [number, Bytes];
   makeMaze: [{ kind?: string; like?: string; level: string; seed: number }, string];
   openMaze: [{ maze: string; language: string }, Maze];

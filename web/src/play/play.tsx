@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { engines, faultOf, randomSeed } from "../engine/client.ts";
 import type { Calls, Catalogue, Fault } from "../engine/types.ts";
 import { localLanguage } from "../locale.ts";
-import { Entry, FaultNote, KindPicker, Prose, Segments, capitalised } from "../parts.tsx";
+import { Entry, FaultNote, KindPicker, LevelPicker, Prose, capitalised } from "../parts.tsx";
 import { printMaze } from "../print/form.ts";
 import { useStored } from "../storage.ts";
 import { useGame } from "./game.ts";
@@ -89,7 +89,7 @@ export function PlayPart({ catalogue, id }: { catalogue: Catalogue; id?: string 
           </div>
         )}
         <KindPicker legend="Another puzzle" choices={catalogue.kinds} value={maze?.kind ?? ""} onChange={(kind) => make({ kind, level })} />
-        <Segments legend="How hard" choices={catalogue.levels} value={level} onChange={(level) => make({ like: maze?.id, level })} />
+        <LevelPicker legend="How hard" choices={catalogue.levels} value={level} onChange={(level) => make({ like: maze?.id, level })} />
         <Entry label="Open a maze by the ID on its sheet" action="Open" initial={maze ? "" : id} placeholder="M033-07CJ-…" onSubmit={open} />
         <div class="folds">
           <details>

@@ -13,13 +13,14 @@ export function Player({ picture, turn, hint }: { picture: Picture; turn: Turn; 
   const { cell } = picture;
   const trail = turn.trail.flatMap((name) => siteNamed(picture, name) ?? []);
   const here = trail.at(-1);
-  const [ring, nose] = [0.46 * cell, 0.16 * cell];
+  // The start dot has its label close beside it.
+  const [ring, nose] = [(here?.name === "start" ? 0.34 : 0.46) * cell, 0.16 * cell];
   return (
     <>
       {turn.inView.map((name) => <Frame site={siteNamed(picture, name)} cell={cell} look="sight" />)}
       <polyline class="trail" stroke-width={cell / 7} points={trail.map(({ x, y }) => `${x},${y}`).join(" ")} />
       {turn.counters.map((name) => siteNamed(picture, name)).map((site) => site && <circle class="counter" cx={site.x} cy={site.y} r={0.4 * cell} />)}
-      {hint && [hint.step, hint.symbol].filter((name) => name !== here?.name).map((name) => <Frame site={siteNamed(picture, name)} cell={cell} look={name === hint.step ? "hint" : "hint symbol"} scale={0.9} />)}
+      {hint && [...new Set([hint.step, hint.symbol])].filter((name) => name !== here?.name).map((name) => <Frame site={siteNamed(picture, name)} cell={cell} look={name === hint.step ? "hint" : "hint symbol"} scale={0.9} />)}
       {here && (
         <g class="player" style={{ transform: `translate(${here.x}px, ${here.y}px) rotate(${wound(turn)}deg)` }}>
           <circle r={ring} stroke-width={cell / 12} />

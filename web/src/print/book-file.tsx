@@ -55,7 +55,7 @@ export function BookFile({ catalogue, form, update, fault, current }: BookFilePr
         <small>A book file holds these. Open a book that you downloaded to rebuild it with the same puzzles.</small>
         <div class="row">
           {opener}
-          <button disabled={!current} onClick={() => current?.().then(open)}>Edit this book’s file</button>
+          <button disabled={!current} onClick={() => void current?.().then(open)}>Edit this book’s file</button>
         </div>
         <div class="row">
           <small>Or start from:</small>

@@ -57,6 +57,17 @@ export function FieldRow(props: FieldProps): VNode {
     const toggle = (): void => onChange(values ? undefined : []);
     return <div class="field"><label class="flag"><input type="checkbox" checked={Boolean(values)} onChange={toggle} {...notes} />{field.label}</label>{note}</div>;
   }
+  if (field.control === "flags") {
+    const ticked = typed.split(",").filter(Boolean);
+    const toggle = (value: string): void => onChange([(ticked.includes(value) ? ticked.filter((other) => other !== value) : [...ticked, value]).join(",")]);
+    return (
+      <fieldset class="field flags">
+        <legend class="label">{field.label}</legend>
+        <div class="row">{choices?.map(([value, label]) => <label class="flag"><input type="checkbox" checked={ticked.includes(value)} onChange={() => toggle(value)} />{label}</label>)}</div>
+        {note}
+      </fieldset>
+    );
+  }
   const select = (value: string): void => {
     setOther(value === OTHER);
     if (value !== OTHER) onChange([value]);

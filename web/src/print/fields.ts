@@ -4,7 +4,7 @@ import type { Catalogue, Job } from "../engine/types.ts";
 import { usesInches } from "../locale.ts";
 import { capitalised } from "../parts.tsx";
 
-export type Group = "Mazes" | "Page" | "Floor" | "Reprinting tiles" | "Words and type" | "Rebuilding";
+export type Group = "Mazes" | "Page" | "For a class" | "Floor" | "Reprinting tiles" | "Words and type" | "Rebuilding";
 
 export interface Field {
   name: string;
@@ -12,7 +12,7 @@ export interface Field {
   jobs: Job[];
   /** Without one, it is among the first choices. */
   group?: Group;
-  control?: "number" | "flag" | "file" | "files" | "picker";
+  control?: "number" | "flag" | "flags" | "file" | "files" | "picker";
   /** Values and what to call them; the first is the command's default. With `file`, a file will do too. */
   choices?: (catalogue: Catalogue) => [string, string][];
   example?: string;
@@ -23,11 +23,13 @@ export interface Field {
   isRecipe?: boolean;
   /** It applies to a book that has a book file, which settles all the rest. */
   withBookFile?: boolean;
+  /** It has no flag of its own, but is the far end of the range that this flag begins. */
+  endsRange?: string;
 }
 
 const ALL: Job[] = ["sheet", "floor", "book"];
 const fixed = (...choices: [string, string][]) => (): [string, string][] => choices;
-const papers = ({ papers }: Catalogue): [string, string][] => papers.map(({ name }) => [name, capitalised(name)]);
+const papers = ({ papers }: Catalogue): [string, string][] => papers.map(({ name }) => [name, capitalised(name).replace("-", ", ")]);
 
 export const FIELDS: Field[] = [
   { name: "kind", label: "Which puzzle", jobs: ALL, control: "picker", isRecipe: true },
@@ -36,6 +38,7 @@ export const FIELDS: Field[] = [
   { name: "room", label: "Free floor", jobs: ["floor"], example: usesInches ? "14x16ft" : "4x5m" },
   { name: "printer", label: "Printer", jobs: ["book"], control: "file", starter: "printer", choices: ({ printers }) => printers.map(({ name, description }) => [name, description]) },
 
+  { name: "level-to", label: "Mix in levels up to", jobs: ALL, group: "Mazes", isRecipe: true, endsRange: "level", choices: ({ levels }) => [["", "One level only"], ...levels.map(({ name }): [string, string] => [name, capitalised(name)])] },
   { name: "switchers", label: "Counters that hide symbols", jobs: ALL, group: "Mazes", isRecipe: true, choices: fixed(["", "None"], ["1", "1"], ["2", "2"], ["3", "3"], ["4", "4"]) },
   { name: "circles", label: "Circles that switch the way you move", jobs: ALL, group: "Mazes", control: "flag", isRecipe: true },
   { name: "size", label: "Grid size", jobs: ALL, group: "Mazes", example: "5x6", isRecipe: true },
@@ -47,14 +50,20 @@ export const FIELDS: Field[] = [
 
   { name: "paper", label: "Paper", jobs: ["sheet", "floor", "explain"], group: "Page", choices: papers, example: "200x250mm" },
   { name: "trim", label: "Page size", jobs: ["book"], group: "Page", example: "6x9", help: "In inches, or a paper such as a4. Empty for the printer’s usual size." },
-  { name: "per-page", label: "Mazes on a page", jobs: ["sheet", "book"], group: "Page", choices: fixed(["", "1"], ["2", "2"], ["4", "4"], ["6", "6"]) },
-  { name: "answers", label: "Answers", jobs: ["sheet"], group: "Page", choices: fixed(["", "On later pages"], ["separate", "In a file of their own"], ["none", "None"]) },
-  { name: "name-line", label: "A line for a name and a date", jobs: ["sheet"], group: "Page", control: "flag" },
+  { name: "per-page", label: "Mazes on a page", jobs: ["sheet", "book"], group: "Page", choices: fixed(["", "As usual"], ["1", "1"], ["2", "2"], ["4", "4"], ["6", "6"]) },
+  { name: "answers", label: "Answers", jobs: ["sheet"], group: "Page", choices: fixed(["", "On later pages"], ["separate", "In a file of their own"], ["key", "As a key, a line for each maze"], ["none", "None"]) },
+  { name: "two-sided", label: "Keep answers off the backs of puzzles", jobs: ["sheet"], group: "Page", control: "flag" },
   { name: "method", label: "Draw a walk on a classic maze’s answer", jobs: ["sheet"], group: "Page", choices: fixed(["", "No"], ["wall", "A hand on the wall"], ["junction", "One side at every junction"]) },
   { name: "hand", label: "Hand for that walk", jobs: ["sheet"], group: "Page", choices: fixed(["", "Right"], ["left", "Left"]) },
   { name: "booklet", label: "Booklet, to fold and staple", jobs: ["book"], group: "Page", control: "flag" },
   { name: "large-print", label: "Large print", jobs: ["book"], group: "Page", control: "flag" },
   { name: "output", label: "File name", jobs: [...ALL, "explain"], group: "Page", example: "mazes.pdf", help: "Sheets and kits can also be .svg." },
+
+  { name: "name-line", label: "A line for a name and a date", jobs: ["sheet"], group: "For a class", control: "flag" },
+  { name: "route-boxes", label: "Boxes to write the route in", jobs: ["sheet"], group: "For a class", control: "flag" },
+  { name: "slips", label: "Slips to cut apart", jobs: ["sheet"], group: "For a class", control: "flag" },
+  { name: "blank", label: "An empty grid, to design a maze on", jobs: ["sheet"], group: "For a class", control: "flag", isRecipe: true },
+  { name: "hide", label: "Leave off the pupils’ pages", jobs: ["sheet"], group: "For a class", control: "flags", choices: fixed(["level", "Level"], ["moves", "Move count"], ["id", "ID"], ["rules", "Rules"]) },
 
   { name: "stock", label: "Tiles", jobs: ["floor"], group: "Floor", control: "file", starter: "stock", choices: ({ stocks }) => stocks.map(({ name, description }) => [name, description]) },
   { name: "pitch", label: "From tile to tile", jobs: ["floor"], group: "Floor", example: usesInches ? "2ft" : "60cm" },
@@ -62,6 +71,7 @@ export const FIELDS: Field[] = [
   { name: "skip", label: "Places to skip on a part-used sheet", jobs: ["floor"], group: "Reprinting tiles", control: "number" },
   { name: "offset", label: "Shift right and down, in mm", jobs: ["floor"], group: "Reprinting tiles", example: "1,-2" },
 
+  { name: "language", label: "Language", jobs: [...ALL, "explain"], group: "Words and type", choices: ({ languages }) => languages.map(({ name, description }) => [name, description]) },
   { name: "title", label: "Title", jobs: [...ALL, "explain"], group: "Words and type" },
   { name: "subtitle", label: "Subtitle", jobs: ["book"], group: "Words and type" },
   { name: "author", label: "Author", jobs: ["book"], group: "Words and type" },

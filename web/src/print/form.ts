@@ -2,7 +2,7 @@
 
 import { randomSeed } from "../engine/client.ts";
 import type { Catalogue, Fault, Files, Job, Options } from "../engine/types.ts";
-import { localPaper, usesInches } from "../locale.ts";
+import { localLanguage, localPaper, usesInches } from "../locale.ts";
 import { read, write } from "../storage.ts";
 import { FIELDS, type Field } from "./fields.ts";
 
@@ -18,12 +18,13 @@ export interface Form {
 
 /** A book's level and count mean other things than a sheet's, so each job has its own. */
 export function key(job: Job, name: string): string {
-  return ["level", "count", "output"].includes(name) ? `${job} ${name}` : name;
+  return ["level", "level-to", "count", "output", "per-page"].includes(name) ? `${job} ${name}` : name;
 }
 
-export function newForm({ kinds }: Catalogue): Form {
+export function newForm(catalogue: Catalogue): Form {
   const values = {
-    kind: [kinds[0]?.name ?? ""],
+    kind: [catalogue.kinds[0]?.name ?? ""],
+    language: [localLanguage(catalogue)],
     "sheet level": ["medium"],
     "sheet count": ["1"],
     "floor level": ["easy"],
@@ -64,14 +65,18 @@ export const stem = (name: string): string => name.replace(/\.[^.]*$/, "");
 
 export function optionsOf(form: Form, catalogue: Catalogue): Options {
   const options: Options = {};
-  for (const { name, control } of fieldsOf(form, catalogue)) {
+  for (const { name, control, endsRange } of fieldsOf(form, catalogue)) {
     const given = form.values[key(form.job, name)];
     const filled = given?.filter((value) => value.trim());
-    if (control === "flag" ? given : filled?.length) options[name] = filled ?? [];
+    const begun = endsRange && options[endsRange]?.[0];
+    if (begun && filled?.length) options[endsRange] = [`${begun}..${filled[0]}`];
+    else if (!endsRange && (control === "flag" ? given : filled?.length)) options[name] = filled ?? [];
   }
   if (form.job === "book" && form.book) return { file: [form.book.file], ...options, output: [`${stem(form.book.file)}.pdf`] };
   // The engine draws no random numbers, and the command that is shown must give the same pages.
   if (form.job !== "explain" && !hasOwnMazes(form)) options.seed ??= [String(form.entropy)];
+  // The usual language is left unsaid, so that a wording file can name its own.
+  if (options.language?.[0] === catalogue.languages[0]?.name) delete options.language;
   if (form.job === "explain") options.output ??= ["explanation.pdf"];
   if (form.job === "floor" && usesInches && !options.room) options.pitch ??= ["2ft"];
   if (form.job === "book" && options.printer?.[0] === "home") options.trim ??= [localPaper];

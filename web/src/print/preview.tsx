@@ -43,6 +43,7 @@ interface PreviewProps {
 
 export function Preview({ printed, isCurrent, place, onPlace }: PreviewProps): VNode {
   const [address, setAddress] = useState<string>();
+  const [isLarge, setLarge] = useState(false);
   const { file, page } = place;
   const count = printed.files[file]?.pages ?? 0;
   useEffect(() => {
@@ -51,7 +52,7 @@ export function Preview({ printed, isCurrent, place, onPlace }: PreviewProps): V
   const documents = printed.files.map((each, index) => ({ ...each, index })).filter(({ pages }) => pages > 0);
   return (
     <>
-      <div class={`page ${isCurrent ? "" : "stale"}`}>
+      <div class={`page ${isCurrent ? "" : "stale"} ${isLarge ? "large" : ""}`} {...(isLarge && { tabIndex: 0, role: "group", "aria-label": "The page" })}>
         {address && <img src={address} alt={`Page ${page + 1} of ${printed.files[file]?.name}: ${printed.files[file]?.description}`} />}
       </div>
       <div class="row pager">
@@ -63,6 +64,7 @@ export function Preview({ printed, isCurrent, place, onPlace }: PreviewProps): V
         <button aria-label="Previous page" disabled={page === 0} onClick={() => onPlace({ file, page: page - 1 })}>‹</button>
         <span>Page {page + 1} of {count}</span>
         <button aria-label="Next page" disabled={page + 1 >= count} onClick={() => onPlace({ file, page: page + 1 })}>›</button>
+        <button aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>Zoom</button>
         {count > 4 && <input type="range" aria-label="Page" min={1} max={count} value={page + 1} onInput={(event) => onPlace({ file, page: event.currentTarget.valueAsNumber - 1 })} />}
       </div>
     </>

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { engines, faultOf, randomSeed } from "../engine/client.ts";
 import type { Catalogue, Fault, Files, Job } from "../engine/types.ts";
 import { download } from "../files.ts";
-import { Busy, FaultNote, KindPicker, Segments, worded } from "../parts.tsx";
+import { Busy, FaultNote, KindPicker, LevelPicker, Segments, worded } from "../parts.tsx";
 import { useStored } from "../storage.ts";
 import { BookFile } from "./book-file.tsx";
 import { FieldRow } from "./field.tsx";
@@ -53,7 +53,7 @@ export function PrintPart({ catalogue }: { catalogue: Catalogue }): VNode {
     }
     return (
       <div key={field.name}>
-        {field.name === "kind" ? <KindPicker {...picked} choices={catalogue.kinds} /> : <Segments {...picked} choices={job === "book" ? [ALL_LEVELS, ...catalogue.levels] : catalogue.levels} />}
+        {field.name === "kind" ? <KindPicker {...picked} choices={catalogue.kinds} /> : <LevelPicker {...picked} choices={job === "book" ? [ALL_LEVELS, ...catalogue.levels] : catalogue.levels} />}
         <FaultNote fault={fault} labels={labelOf} />
       </div>
     );

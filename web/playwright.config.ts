@@ -1,0 +1,26 @@
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import { defineConfig } from "@playwright/test";
+
+const PORT = 4173;
+
+/** A folder below the root, since a host may serve the site from any path. */
+const site = `http://127.0.0.1:${PORT}/some/path/`;
+const singleFile = pathToFileURL("../output/site/arrowmaze.html").href;
+const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+
+export default defineConfig({
+  testDir: "tests",
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  use: { locale: "en-GB", launchOptions: { executablePath: chromium } },
+  webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base /some/path/`, url: site },
+  projects: [
+    { name: "site", testMatch: "*.test.ts", use: { baseURL: site } },
+    { name: "single-file", testMatch: "*.test.ts", use: { baseURL: singleFile } },
+    { name: "bench", testMatch: "bench.ts", use: { baseURL: site } },
+  ],
+});

@@ -1,0 +1,62 @@
+import { expect, test } from "./visit.ts";
+
+test("bad input is explained beside its field, and stays as typed", async ({ visit, page }) => {
+  await visit.open();
+  await visit.unfold();
+  for (const [label, typed, message] of [
+    ["Grid size", "<i>4", "<i>4"],
+    ["Moves", "900..", "900"],
+    ["How many", "many", "whole number"],
+    ["Title", "迷路", "font"],
+  ] as const) {
+    const before = await visit.field(label).inputValue();
+    await visit.field(label).fill(typed);
+    await expect(visit.field(label)).toHaveAccessibleDescription(new RegExp(message));
+    await expect(visit.field(label)).toHaveValue(typed);
+    await expect(page.getByRole("alert")).not.toContainText("--");
+    await expect(visit.button("Download")).toBeDisabled();
+    await visit.field(label).fill(before);
+    await visit.ready();
+  }
+});
+
+test("a fault in a maze file is given with its line", async ({ visit, page }) => {
+  await visit.open();
+  await visit.unfold();
+  await visit.give(visit.field("Choose a file… for Your own mazes"), { "bad.maze": Buffer.from("start: A\ngoal: A\nN L\nN N\n") });
+  await expect(page.getByRole("alert")).toContainText("bad.maze:3:3");
+  await visit.button("Remove bad.maze").click();
+  await visit.ready();
+});
+
+test("a long job can be cancelled", async ({ visit, page }) => {
+  await visit.open();
+  await visit.pick("Expert");
+  await visit.field("How many").fill("90000");
+  await expect(page.locator("progress[value]")).toBeVisible();
+  await visit.button("Cancel").click();
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+  await visit.field("How many").fill("1");
+  await visit.ready();
+});
+
+test("a crashed worker starts again", async ({ visit, page }) => {
+  await visit.open();
+  await visit.ready();
+  for (const worker of page.workers()) await worker.evaluate(() => void (JSON.parse = () => { throw new Error("crash"); }));
+  await visit.pick("Hard");
+  await expect(page.getByRole("alert")).toContainText("engine stopped");
+  await visit.button("Try again").click();
+  await visit.ready();
+});
+
+test("a mistyped link leaves a working page", async ({ visit, page }) => {
+  await visit.open("#M033-R7ED-XN4M-C4JR-G73N");
+  await expect(page.getByRole("alert")).toContainText("a character is wrong");
+  const entry = visit.field("Open a maze by the ID on its sheet");
+  await expect(entry).toHaveValue("M033-R7ED-XN4M-C4JR-G73N");
+  await entry.fill("m033 r7ed xn4m c4jr g73m");
+  await entry.press("Enter");
+  await expect(page.locator(".stance")).toContainText("facing north");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
