@@ -8,6 +8,9 @@ import { readChosen, svgAddress } from "./files.ts";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** On a phone the board is above the choices, and out of sight. */
+export const showStage = (): void => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+
 export type Labels = (option: string) => string;
 
 /** The library's message, with each option called by its label. */

@@ -20,6 +20,13 @@ test("bad input is explained beside its field, and stays as typed", async ({ vis
   }
 });
 
+test("a fault that names no option is shown at the one that was changed", async ({ visit }) => {
+  await visit.open();
+  await visit.pick("Floor kit");
+  await visit.field("Free floor").fill("1x1m");
+  await expect(visit.field("Free floor")).toHaveAccessibleDescription(/does not fit the room/);
+});
+
 test("a fault in a maze file is given with its line", async ({ visit, page }) => {
   await visit.open();
   await visit.unfold();

@@ -4,7 +4,7 @@ import { Board, Frame, siteNamed } from "../board.tsx";
 import { engines, randomSeed } from "../engine/client.ts";
 import type { Catalogue, Design, DesignAction, Site } from "../engine/types.ts";
 import { download, encode } from "../files.ts";
-import { Busy, Entry, FaultNote, FileButton, KindPicker, capitalised } from "../parts.tsx";
+import { Busy, Entry, FaultNote, FileButton, KindPicker, capitalised, showStage } from "../parts.tsx";
 import { printMaze } from "../print/form.ts";
 import { useStored } from "../storage.ts";
 import { useDraft } from "./draft.ts";
@@ -15,6 +15,9 @@ interface Choices {
   locked: string[];
   level: string;
 }
+
+/** A maze of walls shows its squares faintly, unless they are too many to draw by hand. */
+const MOST_RULED = 2500;
 
 const LABELS: Record<string, string> = { keep: "Lock", size: "Grid size", level: "Level", effort: "Search effort" };
 const KEYS = {
@@ -72,6 +75,7 @@ export function DesignPart({ catalogue }: { catalogue: Catalogue }): VNode {
   const begin = (first: DesignAction, given?: Parameters<typeof act>[1]): void => {
     update({ locked: [] });
     act(first, given);
+    showStage();
   };
   if (!design) return <div class="notice"><h1>Design a maze</h1><FaultNote fault={fault} />{fault && <button onClick={() => begin(blank(catalogue.kinds[0]?.name ?? ""))}>Begin a new maze</button>}</div>;
 
@@ -105,6 +109,7 @@ export function DesignPart({ catalogue }: { catalogue: Catalogue }): VNode {
         <h1>Design a maze</h1>
         <Toolbox tools={tools} chosen={tool} onChoose={(tool) => update({ tool })} />
         <Board picture={picture} label={`The maze that you are drawing. ${help}`} onChoose={use} onKey={press}>
+          {isDrawn && picture.sites.length <= MOST_RULED && picture.sites.map((site) => <Frame site={site} cell={picture.cell} look="lattice" />)}
           {keep.map((name) => <Frame site={siteNamed(picture, name)} cell={picture.cell} look="locked" scale={0.92} />)}
         </Board>
         {faultOf("paint", "wall", "counter", "start", "goal")}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { engines, faultOf, randomSeed } from "../engine/client.ts";
 import type { Calls, Catalogue, Fault } from "../engine/types.ts";
 import { localLanguage } from "../locale.ts";
-import { Entry, FaultNote, KindPicker, LevelPicker, Prose, capitalised } from "../parts.tsx";
+import { Entry, FaultNote, KindPicker, LevelPicker, Prose, capitalised, showStage } from "../parts.tsx";
 import { printMaze } from "../print/form.ts";
 import { useStored } from "../storage.ts";
 import { useGame } from "./game.ts";
@@ -43,13 +43,14 @@ export function PlayPart({ catalogue, id }: { catalogue: Catalogue; id?: string 
   useEffect(() => {
     setMishap(null);
     setMarking([]);
+    showStage();
     if (maze && !isLesson) update({ last: maze.id });
   }, [maze?.id]);
   const mark = (route: string): unknown => game.reroute(() => [route]).then((marked) => setMarking(marked?.remarks ?? []));
   const learn = (lesson: string): void => {
     if (lesson === maze?.id) void game.reroute(() => []);
     open(lesson);
-    scrollTo(0, 0);
+    showStage();
   };
 
   return (

@@ -50,6 +50,7 @@ export function FieldRow(props: FieldProps): VNode {
   const typed = values?.find((value) => !takesFiles || !(value in files)) ?? "";
   const choices = field.choices?.(catalogue);
   const isTyped = field.example !== undefined ? !choices || isOther || !choices.some(([value]) => value === typed) : !choices && !takesFiles;
+  const offersFiles = takesFiles && (!choices || isOther || Boolean(values?.some((value) => value in files)));
   const notes = { "aria-invalid": Boolean(fault), "aria-describedby": fault ? `${id}-fault` : field.help && `${id}-help` };
   const note = <FaultNote fault={fault} labels={labelOf} id={`${id}-fault`} />;
 
@@ -77,9 +78,9 @@ export function FieldRow(props: FieldProps): VNode {
     <div class={`field ${field.control ?? ""}`}>
       {choices || isTyped ? <label for={id}>{field.label}</label> : <span class="label">{field.label}</span>}
       {choices && (
-        <select id={id} value={isTyped ? OTHER : typed} onChange={(event) => select(event.currentTarget.value)} {...notes}>
+        <select id={id} value={isTyped || offersFiles ? OTHER : typed} onChange={(event) => select(event.currentTarget.value)} {...notes}>
           {choices.map(([value, label]) => <option value={value}>{label}</option>)}
-          {field.example && <option value={OTHER}>Another size…</option>}
+          {(field.example || takesFiles) && <option value={OTHER}>{takesFiles ? "As a file of my own says…" : "Another size…"}</option>}
         </select>
       )}
       {isTyped && (
@@ -93,7 +94,7 @@ export function FieldRow(props: FieldProps): VNode {
           {...notes}
         />
       )}
-      {takesFiles && <ChosenFiles {...props} />}
+      {offersFiles && <ChosenFiles {...props} />}
       {field.help && <small id={`${id}-help`}>{field.help}</small>}
       {note}
     </div>

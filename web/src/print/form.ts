@@ -100,12 +100,13 @@ export function commandLine(job: Job, options: Options): string {
   return ["arrowmaze", job, ...words].join(" ");
 }
 
-/** The option at fault: the one that could not be read, the one with that file, or the first that was given and is named. */
-export function culprit(fault: Fault | null, options: Options): string | undefined {
-  if (!fault) return undefined;
+/** The option at fault: the one that could not be read, that has the file or the value quoted, that is named, or else that was last changed. */
+export function culprit(fault: Fault | null, options: Options, lastChanged?: string): string | undefined {
+  // Only the library's faults have a `field`. A crash is no option's fault.
+  if (fault?.field === undefined) return undefined;
   const holder = Object.keys(options).find((name) => options[name]?.includes(fault.file ?? ""));
   const named = [fault.cause, fault.fix].flatMap((message) => message.filter((_, index) => index % 2));
   const quotes = (name: string): boolean => Boolean(options[name]?.some((value) => fault.cause.join("").includes(`\`${value}\``)));
   const isFolded = (name: string): boolean => name in options && Boolean(FIELDS.find((field) => field.name === name)?.group);
-  return fault.field ?? holder ?? Object.keys(options).find(quotes) ?? named.find(isFolded) ?? named.find((name) => name in options);
+  return fault.field ?? holder ?? Object.keys(options).find(quotes) ?? named.find((name) => name === lastChanged) ?? named.find(isFolded) ?? lastChanged ?? named.find((name) => name in options);
 }

@@ -31,6 +31,7 @@ export function PrintPart({ catalogue }: { catalogue: Catalogue }): VNode {
   const [form, update] = useStored<Form>("print", () => newForm(catalogue));
   const [place, setPlace] = useState({ file: -1, page: 0 });
   const [mishap, setMishap] = useState<Fault | null>(null);
+  const [lastChanged, setLastChanged] = useState<string>();
   const { job, values } = form;
   const [fields, options] = [fieldsOf(form, catalogue), optionsOf(form, catalogue)];
   const inputs = inputsOf(form, options);
@@ -38,10 +39,11 @@ export function PrintPart({ catalogue }: { catalogue: Catalogue }): VNode {
   const done = run.status === "done" ? run.printed : undefined;
   const shown = run.printed && within(run.printed, place);
   const bookFile = job === "book" ? form.book : null;
-  const blamed = fields.find(({ name }) => name === culprit(run.fault, options));
+  const blamed = fields.find(({ name }) => name === culprit(run.fault, options, bookFile ? undefined : lastChanged));
 
   const set = (name: string, value: string[] | undefined, files?: Files): void => {
     const changed = { ...values, [key(job, name)]: value ?? [] };
+    setLastChanged(name);
     if (!value) delete changed[key(job, name)];
     update({ values: changed, ...(files && { files: { ...form.files, ...files } }) });
   };
@@ -74,6 +76,7 @@ export function PrintPart({ catalogue }: { catalogue: Catalogue }): VNode {
   const attempt = (work: Promise<void>): void => void work.then(() => setMishap(null), (error: unknown) => setMishap(faultOf(error)));
   const chooseJob = (name: string): void => {
     update({ job: name as Job });
+    setLastChanged(undefined);
     setPlace({ file: -1, page: 0 });
   };
   const dropOwnMazes = (): void => update({ values: { ...values, from: [] }, job: job === "explain" ? "sheet" : job });
