@@ -47,10 +47,10 @@ impl Account<'_> {
         maze.kind.art().stance_anywhere(maze, state, self.words())
     }
 
-    fn some_of(&self, entries: impl ExactSizeIterator<Item = String>, between: &str) -> String {
+    fn some_of(&self, entries: impl ExactSizeIterator<Item = String>) -> Vec<String> {
         let more = entries.len().saturating_sub(MOST_LISTED);
         let rest = (more > 0).then(|| self.say("more", &[("n", &more)]));
-        entries.take(MOST_LISTED).chain(rest).collect::<Vec<_>>().join(between)
+        entries.take(MOST_LISTED).chain(rest).collect()
     }
 
     fn route(&self, key: &str, moves: &[Move]) -> String {
@@ -132,11 +132,11 @@ impl Account<'_> {
     fn impasse(&self, impasse: &Impasse) -> Vec<String> {
         let (maze, graph) = (self.anatomy.maze(), &self.anatomy.graph);
         let places = |squares: &[u16]| {
-            self.some_of(squares.iter().map(|&s| self.words().place(maze, s)), ", ")
+            self.some_of(squares.iter().map(|&s| self.words().place(maze, s))).join(", ")
         };
         let on_grid = impasse.reached.iter().filter(|&&square| square < maze.dot()).count();
-        let stuck =
-            self.some_of(impasse.stuck.iter().map(|&node| self.stance(graph.state(node))), "; ");
+        let stuck = self.some_of(impasse.stuck.iter().map(|&node| self.stance(graph.state(node))));
+        let stuck = self.wording.parted("semicolon", stuck);
         let nearest = graph.state(impasse.nearest);
         let (stance, route) = (self.stance(nearest), notation(maze, &impasse.approach));
         let mut miss = self.say(

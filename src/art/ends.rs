@@ -7,6 +7,7 @@ use crate::rules::State;
 use crate::rules::walls::doorway;
 use crate::scene::{Block, Ink, Shape, Style};
 use kurbo::{Affine, Point, Vec2};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The room for a word beside a doorway in the east or west wall, in ems.
 pub(super) const SIDE_WORD_EMS: f64 = 4.4;
@@ -109,9 +110,14 @@ impl Board<'_> {
         const LIFT: f64 = 0.335;
         /// Between walls, the mark stays in the middle of its square.
         const LIFT_IN_CORRIDOR: f64 = 0.38;
+        /// In ems: keeps the accent of DÉPART off the frame of its square.
+        const ACCENT: f64 = 0.13;
         let is_in_corridor = self.maze.kind.appearance().ends == EndMarks::Doorways;
         let lift = if is_in_corridor { LIFT_IN_CORRIDOR } else { LIFT } * self.cell;
         if let Some(style) = self.type_in_a_square(context) {
+            let has_accent =
+                WORDS.iter().any(|key| context.words.get(key).nfd().any(is_combining_mark));
+            let lift = lift - if has_accent && !is_in_corridor { ACCENT * style.size } else { 0.0 };
             context.label(block, word, self.centre(square) - (0.0, lift), Align::Centre, style);
         }
     }

@@ -164,6 +164,17 @@ impl Wording {
         }
     }
 
+    /// `a; b; c`, with the `mark` that is `semicolon` or `colon`, spaced as the language likes.
+    pub(crate) fn parted<T: Display>(
+        &self,
+        mark: &str,
+        entries: impl IntoIterator<Item = T>,
+    ) -> String {
+        let key = format!("common.{mark}");
+        let join = |first, last| self.say(&key, &[("first", &first), ("last", &last)]);
+        entries.into_iter().map(|entry| entry.to_string()).reduce(join).unwrap_or_default()
+    }
+
     /// The form of a plural that suits `number`, by the rules of the language that it is in.
     pub(crate) fn form(&self, key: &str, number: usize) -> &str {
         debug_assert!(is_plural(key, ENGLISH.list(key)), "`is_plural` must know of {key}");

@@ -201,3 +201,16 @@ fn every_page_is_wholly_in_every_language() {
         }
     });
 }
+
+#[test]
+fn french_spaces_the_marks_between_phrases() {
+    let shop = shop();
+    let refusal = shop.run("check m.maze --route A4,B4 --language fr").out;
+    assert!(
+        refusal.contains("\u{202f}; A") && !refusal.replace("\u{202f};", "").contains(';'),
+        "{refusal}"
+    );
+    shop.write("b.toml", "language = 'fr'\nseed = 1\n[[section]]\nlevel = 'easy'\ncount = 1\n[[section]]\nkind = 'walls'\nlevel = 'easy'\ncount = 1");
+    shop.ok("book b.toml -o b.pdf");
+    assert!(read(&shop, "b.pdf").1.contains("Labyrinthe classique : Facile"));
+}

@@ -132,7 +132,7 @@ impl Art for Orientation {
                 ),
             }
         };
-        let symbols = seen.iter().map(symbol).collect::<Vec<_>>().join("; ");
+        let symbols = words.all.parted("semicolon", seen.iter().map(symbol));
         let (place, way) = (words.place(maze, from.square), words.heading(facing(from)));
         let name = if seen.is_empty() { "sees_nothing" } else { "sees_only" };
         let reason = words.say(name, &[("place", &place), ("way", &way), ("symbols", &symbols)]);

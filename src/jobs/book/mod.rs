@@ -239,7 +239,8 @@ fn by_level(mut whole: SectionPlan, levels: &Levels, wording: &Wording) -> Vec<S
         let name = &wording.list("common.levels")[level as usize];
         let recipe = Recipe { level: Some(level), count, ..recipe.clone() };
         SectionPlan {
-            title: given_title(whole.title.as_deref()).map(|title| format!("{title}: {name}")),
+            title: given_title(whole.title.as_deref())
+                .map(|title| wording.parted("colon", [&title, name])),
             introduction: whole.introduction.take(),
             per_page: whole.per_page,
             source: Source::Recipe { recipe, seed: *seed },

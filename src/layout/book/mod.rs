@@ -343,7 +343,7 @@ impl<'a> Edition<'a> {
             self.context.words.get("book.mixed")
         };
         let kind = Some(kind).filter(|_| self.topics.len() > 1 || level.is_none());
-        let usual = || kind.into_iter().chain(level).collect::<Vec<_>>().join(": ");
+        let usual = || self.context.words.parted("colon", kind.into_iter().chain(level));
         given_title(section.title.as_deref()).unwrap_or_else(usual)
     }
 

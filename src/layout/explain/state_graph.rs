@@ -145,10 +145,9 @@ impl Drawing<'_> {
             .filter(|(_, c)| c.squares().next().is_some())
             .map(layout)
             .collect();
-        key.extend(
-            (!layouts.is_empty())
-                .then(|| words.say("explain.counter_key", &[("layouts", &layouts.join("; "))])),
-        );
+        key.extend((!layouts.is_empty()).then(|| {
+            words.say("explain.counter_key", &[("layouts", &words.parted("semicolon", &layouts))])
+        }));
         key.join(" ")
     }
 
