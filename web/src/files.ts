@@ -43,13 +43,15 @@ function unpacked(name: string, archive: Bytes): Files {
   }
 }
 
+export const isArchive = ({ name }: File): boolean => /\.zip$/i.test(name);
+
 /** The chosen files by name, with those of any archive among them. */
 export async function readChosen(chosen: FileList | null): Promise<Files> {
   const files: Files = {};
   for (const file of Array.from(chosen ?? [])) {
     if (file.size > LARGEST) throw refusal(`${file.name} is over the limit of 128 MiB`, "choose another file");
     const bytes = new Uint8Array(await file.arrayBuffer());
-    Object.assign(files, /\.zip$/i.test(file.name) ? unpacked(file.name, bytes) : { [file.name]: bytes });
+    Object.assign(files, isArchive(file) ? unpacked(file.name, bytes) : { [file.name]: bytes });
   }
   return files;
 }

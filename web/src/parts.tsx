@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { faultOf } from "./engine/client.ts";
 import type { Choice, Fault, Files, Kind, Message, Progress } from "./engine/types.ts";
-import { readChosen, svgAddress } from "./files.ts";
+import { isArchive, readChosen, svgAddress } from "./files.ts";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -80,8 +80,12 @@ function Radios<T extends { name: string }>(props: PickerProps<T> & { look: stri
   );
 }
 
-export function KindPicker(props: PickerProps<Kind>): VNode {
-  return <Radios {...props} look="kinds" show={(kind) => <><img src={svgAddress(kind.svg)} alt="" />{kind.title}</>} />;
+/** The mix has no name, and shows four of the kinds. */
+export function KindPicker({ offersMix, ...props }: PickerProps<Kind> & { offersMix?: boolean }): VNode {
+  const kinds = props.choices.map(({ name, title, svg }) => ({ name, title, svgs: [svg] }));
+  const mix = { name: "", title: "A mix", svgs: kinds.slice(0, 4).flatMap(({ svgs }) => svgs) };
+  const show = ({ title, svgs }: typeof mix): VNode => <><span class="emblem">{svgs.map((svg) => <img src={svgAddress(svg)} alt="" />)}</span>{title}</>;
+  return <Radios {...props} choices={offersMix ? [mix, ...kinds] : kinds} look="kinds" show={show} />;
 }
 
 export function LevelPicker(props: PickerProps<Choice & { label?: string }>): VNode {
@@ -102,15 +106,16 @@ interface FileButtonProps {
   purpose?: string;
   accept?: string;
   multiple?: boolean;
-  onFiles: (files: Files) => void;
+  onFiles: (files: Files, hasArchive: boolean) => void;
 }
 
 export function FileButton({ label, purpose, accept, multiple, onFiles }: FileButtonProps): VNode {
   const [fault, setFault] = useState<Fault | null>(null);
   const choose = (input: HTMLInputElement): void => {
     setFault(null);
+    const hasArchive = Array.from(input.files ?? []).some(isArchive);
     readChosen(input.files)
-      .then((files) => Object.keys(files).length > 0 && onFiles(files))
+      .then((files) => Object.keys(files).length > 0 && onFiles(files, hasArchive))
       .catch((error: unknown) => setFault(faultOf(error)))
       .finally(() => (input.value = ""));
   };

@@ -12,7 +12,7 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 360]] as const) {
         expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(width);
       };
       await visit.open();
-      for (const job of ["Sheets", "Floor kit", "Book"]) {
+      for (const job of ["Sheets", "Floor kit", "Pictures", "Book"]) {
         await visit.pick(job);
         await visit.ready();
         await check(job);

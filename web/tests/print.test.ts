@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { MAZE, command, expect, test } from "./visit.ts";
+import { type Files, MAZE, command, expect, test } from "./visit.ts";
 
 test("it opens on a sheet, which downloads as the command writes it", async ({ visit }) => {
   await visit.open();
@@ -68,6 +68,60 @@ test("a book's archive opens again as the same edition", async ({ visit, page })
   await expect(page.locator(".report")).toContainText("0 new, 24 kept");
   const second = await visit.download();
   for (const name of Object.keys(first.files).filter((name) => name.endsWith(".pdf"))) expect(second.files[name]?.equals(first.files[name]!), name).toBe(true);
+});
+
+test("a swapped puzzle moves nothing else, and stays swapped", async ({ visit, page }) => {
+  const ids = (files: Files) => {
+    const store = Object.entries(files).find(([name]) => name.endsWith(".maze"))![1];
+    return command("arrowmaze verify b.maze --json", { "b.maze": store }).out.match(/"id":"[^"]*"/g)!;
+  };
+  await visit.open();
+  await visit.pick("Book");
+  await visit.field("How many").fill("10");
+  const before = ids((await visit.download()).files);
+  await visit.button("Edit this book’s file").click();
+  await visit.field("Swap these puzzles for new ones").fill("3");
+  const after = ids((await visit.download()).files);
+  expect(after.flatMap((id, index) => (id === before[index] ? [] : index + 1))).toEqual([3]);
+  await expect(visit.field("Swap these puzzles for new ones")).toHaveValue("");
+  await expect(page.locator(".report")).toContainText("0 new");
+  expect(ids((await visit.download()).files)).toEqual(after);
+});
+
+test("a children's book takes a design and a picture for its cover", async ({ visit }) => {
+  const art = { "art.png": readFileSync("../tests/references/book-cover.png") };
+  await visit.open();
+  await visit.pick("Book");
+  await visit.unfold();
+  await visit.field("How many").fill("6");
+  await visit.field("Printer").selectOption("kdp");
+  await visit.field("Design").selectOption("tiles");
+  await visit.field("For children: pictures and large answers").selectOption("mouse");
+  await visit.field("Volume number").fill("2");
+  await visit.give(visit.field("Choose a file… for A picture within the design"), art);
+  await visit.button("Remove art.png").waitFor();
+  const { files, line } = await visit.downloadAsTheCommand(art);
+  expect(line).toContain("--theme mouse --cover-design tiles --volume 2 --cover-art art.png");
+  expect(Object.keys(files)).toContain("art.png");
+});
+
+test("pictures are exported, and the next set leaves them out", async ({ visit }) => {
+  await visit.open();
+  await visit.pick("Pictures");
+  await visit.unfold();
+  await visit.field("How many").fill("2");
+  await visit.field("Format").selectOption("png");
+  await visit.field("Name for the files").fill("march");
+  const march = await visit.downloadAsTheCommand();
+  expect([march.name, "march-002-answer.png" in march.files]).toEqual(["march.zip", true]);
+
+  await visit.field("Format").selectOption("");
+  await visit.field("Name for the files").fill("april");
+  await visit.give(visit.field("Choose a file… for Leave out these mazes"), { [march.name]: march.bytes });
+  await visit.button("Remove march.maze").waitFor();
+  const april = await visit.downloadAsTheCommand({ "march.maze": march.files["march.maze"]! });
+  const ids = (index: Buffer) => index.toString().match(/M\w{3}-[-\w]+/g)!;
+  expect(new Set([...ids(march.files["index.csv"]!), ...ids(april.files["index.csv"]!)]).size).toBe(4);
 });
 
 test("Print hands every page to the browser, at its own size", async ({ visit, page }) => {

@@ -1,8 +1,9 @@
 //! What the library has built in, so that the page names none of it.
 
 use crate::fault::Reply;
+use crate::names;
 use arrowmaze::jobs::{Catalogue, MemoryFiles, NewFile, NewRequest};
-use arrowmaze::{Kind, Level, Levels, Wording};
+use arrowmaze::{CoverDesign, Kind, Level, Levels, Wording};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -35,7 +36,8 @@ pub fn catalogue() -> Reply {
     let kinds =
         Kind::all().zip(Catalogue::Kinds.rows()).map(kind_json).collect::<Result<Vec<_>, _>>()?;
     let levels: Levels = "starter..expert".parse()?;
-    let level_json = |level: Level| json!({ "name": level.to_string(), "description": level.ages() });
+    let level_json =
+        |level: Level| json!({ "name": level.to_string(), "description": level.ages() });
     Ok(json!({
         "kinds": kinds,
         "levels": levels.iter().map(level_json).collect::<Vec<_>>(),
@@ -43,7 +45,8 @@ pub fn catalogue() -> Reply {
         "stocks": choices(Catalogue::Stocks),
         "printers": choices(Catalogue::Printers),
         "languages": choices(Catalogue::Languages),
-        "books": NewFile::Book.examples(),
+        "coverDesigns": names(CoverDesign::ALL),
+    "books": NewFile::Book.examples(),
     }))
 }
 

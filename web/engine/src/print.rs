@@ -1,4 +1,4 @@
-//! Sheets, floor kits and books.
+//! Sheets, floor kits, books and exported pictures.
 
 use crate::Page;
 use crate::fault::{Fault, Reply, message};
@@ -16,6 +16,7 @@ enum Job {
     Sheet,
     Floor,
     Book,
+    Export,
     Explain,
 }
 
@@ -43,6 +44,7 @@ pub fn recipe(options: &Options) -> Made<RecipeRequest> {
 fn source(options: &Options) -> Made<MazeSource> {
     let mut source = MazeSource::default();
     (source.from, source.recipe) = (options.paths("from"), recipe(options)?);
+    source.exclude = options.paths("exclude");
     Ok(source)
 }
 
@@ -61,6 +63,7 @@ fn sheet(options: &Options) -> Made<SheetRequest> {
     let mut sheet = SheetRequest::default();
     (sheet.mazes, sheet.text, sheet.output) =
         (source(options)?, text(options)?, options.path("output"));
+    sheet.dpi = options.parsed("dpi")?;
     sheet.paper = options.parsed("paper")?.unwrap_or_default();
     sheet.per_page = options.number("per-page")?;
     sheet.answers = options.parsed("answers")?.unwrap_or_default();
@@ -81,6 +84,7 @@ fn floor(options: &Options) -> Made<FloorRequest> {
     let mut floor = FloorRequest::default();
     (floor.mazes, floor.text, floor.output) =
         (source(options)?, text(options)?, options.path("output"));
+    floor.dpi = options.parsed("dpi")?;
     floor.stock = options.text("stock");
     floor.paper = options.parsed("paper")?;
     floor.pitch = options.parsed("pitch")?;
@@ -91,6 +95,18 @@ fn floor(options: &Options) -> Made<FloorRequest> {
     Ok(floor)
 }
 
+fn cover(options: &Options) -> Made<CoverRequest> {
+    let mut cover = CoverRequest::default();
+    cover.design = options.parsed("cover-design")?;
+    cover.volume = options.number("volume")?;
+    cover.ages = options.text("ages");
+    cover.art = options.path("cover-art");
+    cover.front_picture = options.path("front-picture");
+    cover.logo = options.path("logo");
+    cover.template = options.flag("cover-template");
+    Ok(cover)
+}
+
 fn book(options: &Options, entropy: u64) -> Made<BookRequest> {
     let mut book = BookRequest::default();
     (book.recipe, book.text, book.output) =
@@ -99,6 +115,7 @@ fn book(options: &Options, entropy: u64) -> Made<BookRequest> {
     book.file = options.path("file");
     book.subtitle = options.text("subtitle");
     book.author = options.text("author");
+    book.cover = cover(options)?;
     book.printer = options.text("printer");
     book.trim = options.read("trim", Paper::trim)?;
     book.per_page = options.number("per-page")?;
@@ -111,10 +128,21 @@ fn book(options: &Options, entropy: u64) -> Made<BookRequest> {
     Ok(book)
 }
 
+fn export(options: &Options) -> Made<ExportRequest> {
+    let mut export = ExportRequest::default();
+    (export.mazes, export.text, export.output) =
+        (source(options)?, text(options)?, options.path("output"));
+    export.format = options.parsed("format")?.unwrap_or_default();
+    export.width = options.parsed("width")?;
+    export.dpi = options.parsed("dpi")?;
+    Ok(export)
+}
+
 fn explain(options: &Options) -> Made<ExplainRequest> {
     let mut explain = ExplainRequest::default();
     (explain.maze, explain.text, explain.output) =
         (options.paths("from"), text(options)?, options.path("output"));
+    explain.dpi = options.parsed("dpi")?;
     explain.paper = options.parsed("paper")?.unwrap_or_default();
     Ok(explain)
 }
@@ -126,12 +154,13 @@ pub fn print(call: &PrintCall, files: &MemoryFiles, output: &mut Output) -> Repl
         Job::Sheet => sheet(options)?.run(files, &Page),
         Job::Floor => floor(options)?.run(files, &Page),
         Job::Book => book(options, call.entropy)?.run(files, &Page),
+        Job::Export => export(options)?.run(files, &Page),
         Job::Explain => explain(options)?.run(files, &Page),
     }?;
     let file = |file: &NamedFile| {
         let name = file.path().file_name().unwrap_or_default().to_string_lossy();
         let pages =
-            file.preview().map_or(usize::from(file.page().is_some()), |pages| pages.page_count());
+            file.preview().map_or(usize::from(name.ends_with(".svg")), |pages| pages.page_count());
         json!({ "name": name, "description": file.description(), "pages": pages })
     };
     Ok(json!({

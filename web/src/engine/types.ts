@@ -46,10 +46,12 @@ export interface Catalogue {
   stocks: Choice[];
   printers: Choice[];
   languages: Choice[];
+  coverDesigns: string[];
+  themes: string[];
   books: string[];
 }
 
-export type Job = "sheet" | "floor" | "book" | "explain";
+export type Job = "sheet" | "floor" | "book" | "export" | "explain";
 
 export interface Printed {
   files: { name: string; description: string; pages: number }[];

@@ -8,7 +8,7 @@ import { encode } from "../files.ts";
 import { FaultNote, FileButton } from "../parts.tsx";
 import type { Update } from "../storage.ts";
 import { labelOf } from "./fields.ts";
-import { type Form, stem } from "./form.ts";
+import { type Form, key, stem } from "./form.ts";
 
 interface BookFileProps {
   catalogue: Catalogue;
@@ -42,7 +42,7 @@ export function BookFile({ catalogue, form, update, fault, current }: BookFilePr
     const file = bookFileAmong(files);
     setNotABook(file ? null : { cause: ["there is no book file among these"], fix: ["choose the book’s archive, or its .toml and .maze files together"] });
     const values = { ...form.values };
-    for (const name of ["same-book", "replace-mazes", "exclude"]) delete values[name];
+    for (const name of ["same-book", "replace-mazes", "replace", key("book", "exclude")]) delete values[name];
     if (file) update({ values, files: { ...form.files, ...files }, book: { file, others: Object.keys(files) } });
   };
   const opener = <FileButton label="Open a book…" accept=".zip,.toml,.maze" multiple onFiles={open} />;
@@ -51,8 +51,8 @@ export function BookFile({ catalogue, form, update, fault, current }: BookFilePr
     const start = (example: string): unknown => engines.play.call("starterFile", { sort: "book", example }).then((text) => open({ [`${example}.toml`]: encode(text) }));
     return (
       <div class="field">
-        <span class="label">Sections, an introduction, an ISBN</span>
-        <small>A book file holds these. Open a book that you downloaded to rebuild it with the same puzzles.</small>
+        <span class="label">Your own parts and pages, or a swapped puzzle</span>
+        <small>These need the book’s file. Open a book that you downloaded to rebuild it with the same puzzles.</small>
         <div class="row">
           {opener}
           <button disabled={!current} onClick={() => void current?.().then(open)}>Edit this book’s file</button>

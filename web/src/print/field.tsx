@@ -23,11 +23,11 @@ function saveStarter(sort: string): void {
 
 function ChosenFiles({ field, values = [], files, onChange }: FieldProps): VNode {
   const { label, control, starter } = field;
-  const add = (chosen: Files): void => {
-    // Of a book's archive, only its mazes are wanted here.
+  const add = (chosen: Files, hasArchive: boolean): void => {
+    // Of an archive, only its mazes are wanted here.
     const all = Object.keys(chosen);
     const mazes = all.filter((name) => name.endsWith(".maze"));
-    const names = mazes.length > 0 && all.some((name) => name.endsWith(".toml")) ? mazes : all;
+    const names = hasArchive && mazes.length > 0 ? mazes : all;
     onChange(control === "files" ? [...new Set([...values, ...names])] : names.slice(0, 1), chosen);
   };
   const remove = (name: string): void => onChange(values.filter((value) => value !== name));

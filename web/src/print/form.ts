@@ -18,7 +18,8 @@ export interface Form {
 
 /** A book's level and count mean other things than a sheet's, so each job has its own. */
 export function key(job: Job, name: string): string {
-  return ["level", "level-to", "count", "output", "per-page"].includes(name) ? `${job} ${name}` : name;
+  const isOwn = ["level", "level-to", "count", "output", "per-page", "hide", "exclude"].includes(name) || (job === "book" && name === "kind");
+  return isOwn ? `${job} ${name}` : name;
 }
 
 export function newForm(catalogue: Catalogue): Form {
@@ -29,6 +30,8 @@ export function newForm(catalogue: Catalogue): Form {
     "sheet count": ["1"],
     "floor level": ["easy"],
     "floor count": ["1"],
+    "export level": ["medium"],
+    "export count": ["4"],
     "book count": ["60"],
     seed: [String(randomSeed())],
     paper: [localPaper],
@@ -51,13 +54,13 @@ export function hasOwnMazes({ job, values }: Form): boolean {
 
 /** The fields that apply. The others keep what was typed in them. */
 export function fieldsOf(form: Form, { kinds }: Catalogue): Field[] {
-  const kind = kinds.find(({ name }) => name === form.values.kind?.[0]);
+  const kind = kinds.find(({ name }) => name === form.values[key(form.job, "kind")]?.[0]);
   const isForOtherKinds = (name: string): boolean => kinds.some(({ options }) => options.includes(name)) && !kind?.options.includes(name);
   return FIELDS.filter((field) => {
     if (!field.jobs.includes(form.job)) return false;
     if (form.job === "book" && form.book) return field.withBookFile;
     if (field.name === "hand" && !form.values.method?.[0]) return false;
-    return field.group !== "Rebuilding" && !isForOtherKinds(field.name) && !(field.isRecipe && hasOwnMazes(form));
+    return !field.needsBookFile && !isForOtherKinds(field.name) && !(field.isRecipe && hasOwnMazes(form));
   });
 }
 
@@ -78,6 +81,7 @@ export function optionsOf(form: Form, catalogue: Catalogue): Options {
   // The usual language is left unsaid, so that a wording file can name its own.
   if (options.language?.[0] === catalogue.languages[0]?.name) delete options.language;
   if (form.job === "explain") options.output ??= ["explanation.pdf"];
+  if (form.job === "export" && usesInches) options.width ??= ["4.5in"];
   if (form.job === "floor" && usesInches && !options.room) options.pitch ??= ["2ft"];
   if (form.job === "book" && options.printer?.[0] === "home") options.trim ??= [localPaper];
   return form.job === "book" ? { ...options, "write-book-file": [] } : options;

@@ -16,6 +16,7 @@ const JOBS = [
   { name: "sheet", label: "Sheets", description: "to hand out" },
   { name: "floor", label: "Floor kit", description: "to walk on" },
   { name: "book", label: "Book", description: "to bind" },
+  { name: "export", label: "Pictures", description: "to lay out" },
 ];
 const EXPLAIN = { name: "explain", label: "Explanation", description: "of one maze" };
 const ALL_LEVELS = { name: "", label: "All", description: "in order" };
@@ -55,7 +56,7 @@ export function PrintPart({ catalogue }: { catalogue: Catalogue }): VNode {
     }
     return (
       <div key={field.name}>
-        {field.name === "kind" ? <KindPicker {...picked} choices={catalogue.kinds} /> : <LevelPicker {...picked} choices={job === "book" ? [ALL_LEVELS, ...catalogue.levels] : catalogue.levels} />}
+        {field.name === "kind" ? <KindPicker {...picked} offersMix={job === "book"} choices={catalogue.kinds} /> : <LevelPicker {...picked} choices={job === "book" ? [ALL_LEVELS, ...catalogue.levels] : catalogue.levels} />}
         <FaultNote fault={fault} labels={labelOf} />
       </div>
     );
@@ -69,8 +70,8 @@ export function PrintPart({ catalogue }: { catalogue: Catalogue }): VNode {
     const name = bookFile && `${stem(bookFile.file)}.maze`;
     const store = name && files[name];
     if (store) {
-      set("replace-mazes", undefined, { [name]: store });
-      update({ book: { ...bookFile, others: [...new Set([...bookFile.others, name])] } });
+      const lasting = Object.fromEntries(Object.entries(values).filter(([option]) => !option.startsWith("replace")));
+      update({ values: lasting, files: { ...form.files, [name]: store }, book: { ...bookFile, others: [...new Set([...bookFile.others, name])] } });
     }
   };
   const attempt = (work: Promise<void>): void => void work.then(() => setMishap(null), (error: unknown) => setMishap(faultOf(error)));
@@ -95,10 +96,10 @@ export function PrintPart({ catalogue }: { catalogue: Catalogue }): VNode {
           <Fold name="The same with the command" hasFault={false}><code>{commandLine(job, options)}</code></Fold>
         </div>
       </section>
-      <section class="stage" aria-label="Preview" aria-busy={run.status === "working"}>
+      <section class={`stage ${job}`} aria-label="Preview" aria-busy={run.status === "working"}>
         <div class="row actions">
           <button class="main" disabled={!done} onClick={() => attempt(save())}>Download</button>
-          <button disabled={!done} onClick={() => done && shown && attempt(printFile(done, shown.file))}>Print</button>
+          {job !== "export" && <button disabled={!done} onClick={() => done && shown && attempt(printFile(done, shown.file))}>Print</button>}
           {fields.some(({ name }) => name === "seed") && <button onClick={() => set("seed", [String(randomSeed())])}>{options.count?.[0] === "1" ? "Another maze" : "Other mazes"}</button>}
         </div>
         {run.status === "working" && <Busy progress={run.progress} onCancel={() => engines.print.cancel()} />}
