@@ -1,7 +1,7 @@
-//! Prints the tables of `docs/performance.md`. Name `rates`, `threads`, `records`, `difficulty`
-//! or `design` after `cargo bench --bench search --` to print only those.
+//! Prints the tables of `docs/performance.md`. Name `rates`, `threads`, `records`, `depth`,
+//! `difficulty` or `design` after `cargo bench --bench search --` to print only those.
 
-use arrowmaze::{Draft, Level, Maze, MendOptions, Puzzle, Recipe, Unmonitored, Verdict};
+use arrowmaze::{Draft, Figures, Level, Maze, MendOptions, Puzzle, Recipe, Unmonitored, Verdict};
 use arrowmaze::{bench, complete, generate, mend, verify};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -36,10 +36,11 @@ const BASELINE_TIME: Duration = Duration::from_secs(1);
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
-    let tables: [(&str, fn()); 5] = [
+    let tables: [(&str, fn()); 6] = [
         ("rates", rates),
         ("threads", threads),
         ("records", records),
+        ("depth", depth),
         ("difficulty", difficulty),
         ("design", design),
     ];
@@ -144,6 +145,19 @@ fn records() {
         let (moves, id) = (puzzles[0][0].moves().unwrap(), puzzles[0][0].maze().id());
         println!("| `{options}` | {median:.2} | {slowest:.2} | {moves} | `{id}` |");
     }
+}
+
+fn depth() {
+    by_level("Median false path / median lures", |recipe| {
+        let puzzles = timed(recipe, 2).0;
+        let median = |figure: fn(&Figures) -> usize| {
+            let mut all: Vec<usize> =
+                puzzles.iter().filter_map(Puzzle::figures).map(figure).collect();
+            all.sort_unstable();
+            all[BATCH / 2]
+        };
+        format!("{} / {}", median(|figures| figures.false_path), median(|figures| figures.lures))
+    });
 }
 
 fn difficulty() {

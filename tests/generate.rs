@@ -24,6 +24,8 @@ const TABLE: [Row; 5] = [
     [21, 28, 10, 5, 14],
     [32, 45, 18, 10, 30],
 ];
+/// The least `false_path` and `lures`.
+const DEPTH: [(usize, usize); 5] = [(0, 0), (0, 1), (6, 1), (9, 2), (14, 4)];
 const WALLS_TABLE: [Row; 5] = [
     [9, 14, 2, 1, 10],
     [22, 34, 5, 3, 35],
@@ -104,9 +106,10 @@ fn edited(puzzle: &Puzzle, edit: impl Fn(&str) -> String) -> Puzzle {
 #[test]
 fn every_kind_meets_every_level() {
     for variant in MULTI_STATE {
-        for (level, row) in LEVELS.into_iter().zip(TABLE) {
+        for ((level, row), depth) in LEVELS.into_iter().zip(TABLE).zip(DEPTH) {
             for puzzle in made(&format!("{variant} {level} count=10")) {
                 let figures = assert_meets(&puzzle, row);
+                assert!(figures.false_path >= depth.0 && figures.lures >= depth.1, "{figures:?}");
                 assert_eq!(puzzle.level(), level.parse().ok());
                 assert!(figures.decoys <= 2 * row[4] + 2 || puzzle.level() > Some(Level::Medium));
                 let is_lively = 5 * figures.back_choices >= 3 * figures.decisions
@@ -152,6 +155,49 @@ fn a_larger_grid_scales_the_figures_and_a_band_of_moves_does_not() {
         assert_meets(&puzzles[0], [moves, moves, 11, 7, 110]);
     }
     assert_meets(&made("walls medium moves=100..102")[0], [100, 102, 11, 7, 110]);
+}
+
+#[test]
+fn depth_holds_unscaled_on_a_larger_grid_but_not_on_a_smaller_or_under_a_band() {
+    let shortest_false_path = |words: &str| {
+        let puzzles = made(&format!("{words} count=12"));
+        puzzles.iter().map(|puzzle| puzzle.figures().unwrap().false_path).min().unwrap()
+    };
+    assert_eq!(shortest_false_path("apollo hard size=10x10"), 9);
+    for words in ["hard size=3x6", "hard size=6x3", "hard moves=21..28"] {
+        assert!(shortest_false_path(words) < 9, "{words}");
+    }
+}
+
+/// Release 0.1.0 met each of these, on grids where depth is hardest to come by.
+#[test]
+fn cramped_and_narrow_recipes_of_the_first_release_are_still_met() {
+    let recipes = [
+        "easy size=2x4 switchers=1",
+        "easy size=3x3 switchers=2",
+        "easy size=4x2 switchers=3",
+        "hard size=4x3 switchers=4",
+        "expert size=7x2 switchers=3",
+        "expert size=5x12 switchers=4",
+        "medium size=4x26",
+        "expert size=12x5",
+        "apollo expert size=26x9",
+    ];
+    for words in recipes {
+        made(words);
+    }
+}
+
+#[test]
+fn a_shallow_maze_of_the_first_release_keeps_its_level() {
+    for (id, level, floor) in [
+        ("M033-M6W5-TDQ4-D7B0-999W", Level::Hard, 9),
+        ("M044-G1QN-P4M9-KDDM-CTMJ-8GHE-HR", Level::Expert, 14),
+    ] {
+        let puzzle = reread(id);
+        assert!(puzzle.figures().unwrap().false_path < floor);
+        assert_eq!(puzzle.level(), Some(level));
+    }
 }
 
 #[test]

@@ -272,7 +272,8 @@ impl<'a> BookBuilder<'a> {
                 done += 1;
                 checkpoint(self.monitor, Stage::Searching, done, total)
             };
-            generate_spread(&recipe, &mut seen, self.monitor, found).map_err(|e| plan.blamed(e))?;
+            let searched = generate_spread(&recipe, &mut seen, self.monitor, found);
+            self.warnings.extend(searched.map_err(|e| plan.blamed(e))?);
             chosen.extend(pool.add(made));
         }
         Ok(())

@@ -85,7 +85,9 @@ fn cost(plan: &Plan, maze: &Maze) -> u32 {
     route.iter().enumerate().for_each(|(position, &node)| positions[node] = Some(position));
     let wrong = |node: Node| graph.targets(node).filter(|&to| positions[to].is_none());
     let (moves, decoys) = (route.len() - 1, graph.len() - route.len());
-    let mut figures = Figures { moves, decoys, decisions: 0, traps: 0, ..plan.ideal() };
+    let mut figures = Figures { moves, decoys, back_choices: usize::MAX, ..Figures::default() };
+    let distance = |node: Node| maze.distance_to_goal(graph.state(node).square);
+    let mut reached_from = vec![Node::MAX; graph.len()];
     let (mut explored, mut pending, mut shortcuts) = (vec![false; graph.len()], Vec::new(), 0);
     for (position, &origin) in route[..moves].iter().enumerate() {
         let is_near = |far| wrong(origin).any(|one| one == far || wrong(one).any(|two| two == far));
@@ -94,6 +96,15 @@ fn cost(plan: &Plan, maze: &Maze) -> u32 {
         figures.traps += usize::from(is_trap);
         figures.decisions += usize::from(is_decision);
         figures.count_forced(is_decision);
+        let right = distance(route[position + 1]);
+        figures.lures += usize::from(wrong(origin).any(|to| distance(to) < right));
+        let (mut layer, mut depth) = (vec![origin], 0);
+        while !layer.is_empty() {
+            figures.false_path = figures.false_path.max(depth);
+            let is_new = |&to: &Node| std::mem::replace(&mut reached_from[to], origin) != origin;
+            (layer, depth) =
+                (layer.into_iter().flat_map(wrong).filter(is_new).collect(), depth + 1);
+        }
         pending.push(origin);
         while let Some(node) = pending.pop() {
             let is_ahead = |&to: &Node| node != origin && positions[to] > Some(position);

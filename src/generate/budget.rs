@@ -108,10 +108,20 @@ fn asked(plan: &Plan) -> String {
     let Plan { kind, size, level, targets, .. } = plan;
     let most = (targets.most_moves != UNBOUNDED).then_some(targets.most_moves);
     let band = MoveBand { fewest: targets.fewest_moves, most };
+    let depth = depth(plan, [targets.false_path, targets.lures], "..");
     format!(
-        "{level} {kind}, {size}: moves {band}, decisions {}.., traps {}.., decoys {}..",
+        "{level} {kind}, {size}: moves {band}, decisions {}.., traps {}.., decoys {}..{depth}",
         targets.decisions, targets.traps, targets.decoys
     )
+}
+
+/// A false path and a number of lures, each only if the plan has a floor for it.
+fn depth(Plan { targets, .. }: &Plan, [false_path, lures]: [usize; 2], suffix: &str) -> String {
+    [("false path", false_path, targets.false_path), ("lures", lures, targets.lures)]
+        .iter()
+        .filter(|&&(.., floor)| floor > 0)
+        .map(|(name, figure, _)| format!(", {name} {figure}{suffix}"))
+        .collect()
 }
 
 fn describe(plan: &Plan, maze: Maze) -> Option<String> {
@@ -132,5 +142,8 @@ fn describe(plan: &Plan, maze: Maze) -> Option<String> {
         _ => plan.other_fault(&puzzle),
     };
     let fault = fault.map_or(String::new(), |fault| format!("; {fault}"));
-    Some(format!("moves {moves}, decisions {decisions}, traps {traps}, decoys {decoys}{fault}"))
+    let depth = depth(plan, [figures.false_path, figures.lures], "");
+    Some(format!(
+        "moves {moves}, decisions {decisions}, traps {traps}, decoys {decoys}{depth}{fault}"
+    ))
 }

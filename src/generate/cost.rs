@@ -12,7 +12,8 @@ pub(super) const SWITCH: u32 = 100;
 const DECISION: u32 = 50;
 const TRAP: u32 = 70;
 const DECOY: u32 = 25;
-const FALSE_PATH: u32 = 40;
+/// A move that the longest false path lacks. It is the last figure to come right.
+const FALSE_PATH: u32 = 70;
 const LURE: u32 = 40;
 /// A missing backward choice, or a forced move too many.
 pub(super) const DULLNESS: u32 = 30;

@@ -1,6 +1,7 @@
 //! A simulated player, to measure how much work a maze is.
 //!
-//! The player takes a random turn at every choice. They know a state that they have met before
+//! At every other choice or so the player tries the turns that land nearest the goal first, as
+//! people do, and otherwise takes them at random. They know a state that they have met before
 //! only three times in four, until they have met it twice. When stuck they return to their latest
 //! choice with a turn left to try: by undoing moves if it is among the few that they remember,
 //! and otherwise by starting again.
@@ -9,9 +10,11 @@ use crate::generate::SeededRng;
 use crate::graph::{Graph, Node};
 use crate::rules::State;
 use crate::verify::Puzzle;
+use std::cmp::Reverse;
 
 const PLAYERS: usize = 21;
 const MOVES_REMEMBERED: usize = 2;
+const LEANS_ONE_IN: usize = 2;
 const FORGETS_ONE_IN: usize = 4;
 
 /// The median number of moves that a player makes before reaching the goal or running out of
@@ -20,14 +23,17 @@ pub(crate) fn difficulty(puzzle: &Puzzle) -> u32 {
     let maze = puzzle.maze();
     let Ok(graph) = Graph::explore(maze) else { return u32::MAX };
     let can_walk_back = maze.facts().moves_can_be_walked_back;
+    let distances: Vec<u32> =
+        (0..graph.len()).map(|node| maze.distance_to_goal(graph.state(node).square)).collect();
     let mut rng = SeededRng::new(0, 0);
-    let mut difficulties = [(); PLAYERS].map(|()| play(&graph, can_walk_back, &mut rng));
+    let mut difficulties =
+        [(); PLAYERS].map(|()| play(&graph, &distances, can_walk_back, &mut rng));
     difficulties.sort_unstable();
     u32::try_from(difficulties[PLAYERS / 2]).unwrap_or(u32::MAX)
 }
 
 /// Where any move can be walked back, nobody mistakes the way they came for a turn.
-fn play(graph: &Graph, can_walk_back: bool, rng: &mut SeededRng) -> u64 {
+fn play(graph: &Graph, distances: &[u32], can_walk_back: bool, rng: &mut SeededRng) -> u64 {
     let goal = graph.node(&State::GOAL);
     let mut visits = vec![0u8; graph.len()];
     // Each turn not yet tried: the moves made before it, and where it leads.
@@ -40,6 +46,9 @@ fn play(graph: &Graph, can_walk_back: bool, rng: &mut SeededRng) -> u64 {
             untried.push((depth, target));
             let (last, choices) = (untried.len() - 1, untried.len() - earlier);
             untried.swap(last, earlier + rng.below(choices));
+        }
+        if untried.len() > earlier + 1 && rng.one_in(LEANS_ONE_IN) {
+            untried[earlier..].sort_by_key(|&(_, target)| Reverse(distances[target]));
         }
         let mut looks_new = |target: Node| match visits[target] {
             0 => true,
@@ -83,6 +92,18 @@ mod tests {
                 assert!(difficulty(&puzzle) as usize >= puzzle.route().len());
             }
         }
+    }
+
+    #[test]
+    fn most_players_take_a_wrong_turn_only_if_it_heads_for_the_goal() {
+        let wasted = |start: &str, goal: &str, rows: &str| {
+            let text = format!("kind: alice\nstart: {start}\ngoal: {goal}\n{rows}\n");
+            let puzzle = verify(Maze::read("test", text.as_bytes()).unwrap().mazes.remove(0));
+            puzzle.map(|puzzle| difficulty(&puzzle) as usize - puzzle.route().len()).unwrap()
+        };
+        // In both, the route sets out south and the wrong turn east ends at once.
+        assert_eq!(wasted("A1", "A3", "E/S N .\nS . .\n. . ."), 0);
+        assert_eq!(wasted("A1", "C1", "E/S N .\nE NE .\n. . ."), 2);
     }
 
     #[test]

@@ -120,6 +120,12 @@ pub(crate) trait SearchHooks {
         ))
     }
 
+    /// Whether a release made this kind with no demands of depth. They then yield where they would
+    /// put one of its recipes out of reach.
+    fn predates_depth(&self) -> bool {
+        false
+    }
+
     /// Whether `attempt` spreads its routes over the band of moves. Annealing stops at its foot.
     fn aims_across_the_band(&self) -> bool {
         false

@@ -9,6 +9,7 @@ mod candidate;
 mod choices;
 mod complete;
 mod cost;
+mod depth;
 mod difficulty;
 mod hooks;
 mod kinds;
@@ -32,7 +33,7 @@ pub(crate) use plan::Plan;
 pub use recipe::{MoveBand, Recipe};
 pub(crate) use variety::mark_seen;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Unmonitored, check};
 use crate::rules::Maze;
 use crate::verify::Puzzle;
@@ -65,6 +66,9 @@ pub(crate) enum Found {
 /// Makes the mazes of a recipe, all different and each proven to have exactly one solution.
 /// With the `threads` feature, it uses the current `rayon` thread pool.
 ///
+/// On a few extreme recipes the floors on [`false_path`](crate::Figures::false_path) and
+/// [`lures`](crate::Figures::lures) are out of reach and do not apply; see `docs/levels.md`.
+///
 /// # Errors
 /// [`ErrorKind::Input`](crate::ErrorKind::Input) at once for a recipe that cannot be made, and
 /// [`ErrorKind::Unmet`](crate::ErrorKind::Unmet) when the search gives up.
@@ -79,14 +83,15 @@ pub fn generate(recipe: &Recipe) -> Result<Vec<Puzzle>> {
 
 /// Hands each maze to `found` as it comes, in order and on the calling thread. Mazes whose
 /// canonical hash is in `seen` are passed over, and the others are added to it. So are
-/// their routes, which repeat only when new ones grow scarce.
+/// their routes, which repeat only when new ones grow scarce. Returns a warning if some mazes are
+/// shallower than their level usually is.
 pub(crate) fn generate_each(
     recipe: &Recipe,
     seen: &mut FxHashSet<u128>,
     monitor: &dyn Monitor,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
-) -> Result<()> {
-    run_batch(&[Plan::new(recipe)?], recipe, seen, monitor, found)
+) -> Result<Option<String>> {
+    depth::run_deep_first(vec![Plan::new(recipe)?], recipe, seen, monitor, found)
 }
 
 /// As [`generate_each`], but with routes from across the level's band. A search stops at the first
@@ -96,8 +101,8 @@ pub(crate) fn generate_spread(
     seen: &mut FxHashSet<u128>,
     monitor: &dyn Monitor,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
-) -> Result<()> {
-    run_batch(&Plan::ladder(recipe)?, recipe, seen, monitor, found)
+) -> Result<Option<String>> {
+    depth::run_deep_first(Plan::ladder(recipe)?, recipe, seen, monitor, found)
 }
 
 /// Attempts take the `plans` in turn. The first is the recipe's own, and the others are stricter.
@@ -108,10 +113,22 @@ fn run_batch(
     monitor: &dyn Monitor,
     found: &mut dyn FnMut(Puzzle) -> Result<()>,
 ) -> Result<()> {
+    fill_batch(plans, recipe, &mut 0, seen, monitor, found)?.map_or(Ok(()), Err)
+}
+
+/// Adds to a batch that has `made` mazes, and says why if the search gives up.
+fn fill_batch(
+    plans: &[Plan],
+    recipe: &Recipe,
+    made: &mut usize,
+    seen: &mut FxHashSet<u128>,
+    monitor: &dyn Monitor,
+    found: &mut dyn FnMut(Puzzle) -> Result<()>,
+) -> Result<Option<Error>> {
     let (mut budget, mut variety) = (Budget::new(&plans[0]), Variety::new(&plans[0]));
-    let (mut next, mut made) = (0, 0);
+    let mut next = 0;
     loop {
-        let wanted = recipe.count - made;
+        let wanted = recipe.count - *made;
         let outcomes = rounds::run(plans, recipe.seed, next, wanted, budget.steps_left(), monitor);
         // A cancelled round holds attempts that were cut short.
         check(monitor)?;
@@ -126,15 +143,15 @@ fn run_batch(
                     if !seen.contains(&canonical_hash) && variety.admits(&puzzle, steps, seen) {
                         seen.insert(canonical_hash);
                         found(puzzle)?;
-                        made += 1;
+                        *made += 1;
                     }
                 }
             }
-            if made == recipe.count {
-                return Ok(());
+            if *made == recipe.count {
+                return Ok(None);
             }
             if budget.steps_left() == 0 {
-                return Err(budget.give_up(made, recipe));
+                return Ok(Some(budget.give_up(*made, recipe)));
             }
         }
     }

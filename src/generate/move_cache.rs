@@ -19,6 +19,8 @@ pub(crate) trait MoveCache {
     /// Visits where the moves from `node` lead, and returns the goals that are one move away.
     fn moves(&mut self, candidate: &Candidate, node: Node, visit: impl FnMut(Node)) -> Goals;
 
+    fn square(&self, node: Node) -> Square;
+
     fn memory(&self, node: Node) -> u8;
 
     /// The goal that a player in this state would be standing on.
@@ -72,7 +74,7 @@ impl RulesCache {
     #[cold]
     fn look_up(&mut self, candidate: &Candidate, node: Node) -> Answer {
         let (maze, bits) = (&candidate.maze, self.memory_bits);
-        let state = State::new((node >> bits) as Square, self.memory(node));
+        let state = State::new(self.square(node), self.memory(node));
         maze.rules().moves(maze, &state, &mut self.moves);
         self.steps += STEPS_A_LOOKUP + STEPS_A_MOVE_FOUND * self.moves.len() as u64;
         let mut goals = 0;
@@ -128,12 +130,16 @@ impl MoveCache for RulesCache {
         answer.goals
     }
 
+    fn square(&self, node: Node) -> Square {
+        (node >> self.memory_bits) as Square
+    }
+
     fn memory(&self, node: Node) -> u8 {
         (node & ((1 << self.memory_bits) - 1)) as u8
     }
 
     fn goal_underfoot(&self, candidate: &Candidate, node: Node) -> Goals {
-        candidate.goal_at((node >> self.memory_bits) as Square)
+        candidate.goal_at(self.square(node))
     }
 
     fn notice(&mut self, candidate: &Candidate) {

@@ -1,6 +1,7 @@
 //! A recipe with every choice settled: the figures that a maze must reach.
 
 use super::cost::DULLNESS;
+use super::depth::obeys_an_uncovered_symbol;
 use super::{Choices, Palette, Quota};
 use crate::error::{Error, Result, Setting};
 use crate::generate::{MoveBand, Recipe};
@@ -22,6 +23,8 @@ pub(crate) struct Plan {
     pub most_decoys: usize,
     pub quality: Option<QualityLimits>,
     pub fewest_switches: usize,
+    /// Whether the route must obey a symbol that a counter hid at the start.
+    pub uncovers_a_symbol: bool,
     pub choices: Choices,
     /// The cells that may stand on each square.
     pub palettes: Vec<Palette>,
@@ -82,9 +85,11 @@ impl Plan {
         {
             return Ok(vec![plan]);
         }
+        // With a long false path each move more nearly doubles the work, so those stop lower.
+        let parts = RUNGS + usize::from(plan.level >= Level::Hard);
         let rung = |rung: usize| {
             let mut plan = Self::new(recipe)?;
-            plan.targets.fewest_moves += rung * (table.most_moves - table.fewest_moves) / RUNGS;
+            plan.targets.fewest_moves += rung * (table.most_moves - table.fewest_moves) / parts;
             Ok(plan)
         };
         [Ok(plan)].into_iter().chain((1..RUNGS).map(rung)).collect()
@@ -116,6 +121,7 @@ impl Plan {
             most_decoys: most_decoys.unwrap_or(usize::MAX),
             quality: table.quality.filter(|_| recipe.moves.is_none()),
             fewest_switches: 0,
+            uncovers_a_symbol: recipe.switchers > 0 && level >= Level::Easy,
             choices: draft.map_or_else(|| Choices::all(recipe.kind, size), Choices::of),
             palettes: Vec::new(),
             quotas: Vec::new(),
@@ -231,6 +237,8 @@ impl Plan {
             Some("its symbols are badly mixed")
         } else if self.switchers > 0 && !self.counters_matter(puzzle) {
             Some("its counters make no difference")
+        } else if self.uncovers_a_symbol && !obeys_an_uncovered_symbol(puzzle) {
+            Some("its route needs no symbol that a counter hid")
         } else if self.targets.resists_junction && falls_to_junction(maze) {
             Some("the junction method solves it")
         } else {

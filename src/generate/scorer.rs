@@ -19,6 +19,8 @@ pub(super) struct Scorer {
     route: Vec<Index>,
     marks: Vec<u32>,
     pending: Vec<Index>,
+    /// The route state from which each decoy was last reached.
+    reached_from: Vec<Index>,
     pub steps: u64,
 }
 
@@ -56,8 +58,17 @@ impl Scorer {
         let memory = |state: Index| cache.memory(node(state));
         let switches = self.route.windows(2).filter(|pair| memory(pair[0]) != memory(pair[1]));
         let idle = plan.fewest_switches - switches.take(plan.fewest_switches).count();
-        let cost = cost(&figures) + SWITCH * idle as u32;
-        Score { cost, goal, is_unique: shortcuts == 0 }.within(limit)
+        let cost = |figures: &Figures| cost(figures) + SWITCH * idle as u32;
+        if cost(&figures) > limit {
+            return None;
+        }
+        if plan.targets.lures > 0 {
+            let distance = candidate.distance_to(goal);
+            let distance = |state: Index| distance(cache.square(node(state)));
+            figures.lures = self.lures(trace, distance, plan.targets.lures);
+        }
+        figures.false_path = self.false_path(trace, plan.targets.false_path);
+        Score { cost: cost(&figures), goal, is_unique: shortcuts == 0 }.within(limit)
     }
 
     fn mark_route(&mut self, trace: &Trace, mut state: Index, moves: usize) {
@@ -81,7 +92,7 @@ impl Scorer {
         most_shortcuts: u32,
         figures: &mut Figures,
     ) -> Option<u32> {
-        let Self { route, marks, pending, steps } = self;
+        let Self { route, marks, pending, steps, .. } = self;
         let mut shortcuts = 0;
         (figures.decisions, figures.decoys) = (0, 0);
         for (position, &origin) in (0..).zip(route.iter()) {
@@ -112,6 +123,47 @@ impl Scorer {
             figures.count_forced(is_decision);
         }
         Some(shortcuts)
+    }
+
+    /// Counts no further than `enough`. The last move reaches the goal, so nothing is nearer.
+    fn lures(&mut self, trace: &Trace, distance: impl Fn(Index) -> u32, enough: usize) -> usize {
+        let is_lured = |pair: &&[Index]| {
+            self.steps += 1;
+            let mut targets = trace.targets(pair[0]).iter();
+            targets.any(|&to| self.marks[to as usize] == DECOY && distance(to) < distance(pair[1]))
+        };
+        self.route.windows(2).filter(is_lured).take(enough).count()
+    }
+
+    /// Searches breadth first from each state of the route, until a search goes `enough` deep.
+    fn false_path(&mut self, trace: &Trace, enough: usize) -> usize {
+        let Self { route, marks, pending: queue, reached_from, steps } = self;
+        reached_from.clear();
+        reached_from.resize(if enough == 0 { 0 } else { marks.len() }, UNEXPLORED);
+        let mut longest = 0;
+        for &origin in route.iter() {
+            if longest == enough {
+                break;
+            }
+            queue.push(origin);
+            let (mut layer, mut depth) = (0..1, 0);
+            while !layer.is_empty() && longest < enough {
+                for next in layer.clone() {
+                    for &to in trace.targets(queue[next]) {
+                        if marks[to as usize] == DECOY && reached_from[to as usize] != origin {
+                            reached_from[to as usize] = origin;
+                            queue.push(to);
+                        }
+                    }
+                }
+                layer = layer.end..queue.len();
+                depth += usize::from(!layer.is_empty());
+                longest = longest.max(depth);
+            }
+            *steps += queue.len() as u64;
+            queue.clear();
+        }
+        longest
     }
 
     fn is_trap(&self, trace: &Trace, origin: Index) -> bool {

@@ -75,13 +75,24 @@ fn printer_rows(printer: Printer) -> Vec<Row> {
 }
 
 fn level_rows() -> Vec<Row> {
-    let heads =
-        ["kind", "level", "size", "moves", "decisions", "traps", "decoys", "ages (untested)"];
+    let heads = [
+        "kind",
+        "level",
+        "size",
+        "moves",
+        "decisions",
+        "traps",
+        "decoys",
+        "false path",
+        "lures",
+        "ages (untested)",
+    ];
     let row = |kind: Kind, level: Level| {
         let targets = LevelTargets::of(kind, level);
         let moves = format!("{}..{}", targets.fewest_moves, targets.most_moves);
         let least =
-            [targets.decisions, targets.traps, targets.decoys].map(|floor| format!("{floor}+"));
+            [targets.decisions, targets.traps, targets.decoys, targets.false_path, targets.lures]
+                .map(|floor| format!("{floor}+"));
         [kind.to_string(), level.to_string(), targets.size.to_string(), moves]
             .into_iter()
             .chain(least)

@@ -103,7 +103,7 @@ impl Job<'_> {
     /// Finds the mazes of each recipe in turn, unlike each other and those `excluded`, and returns
     /// their count.
     pub fn search(
-        &self,
+        &mut self,
         recipes: &[Recipe],
         excluded: &[Named],
         mut found: impl FnMut(Puzzle) -> Result<()>,
@@ -116,11 +116,12 @@ impl Job<'_> {
             mark_seen(&named.maze, &mut seen);
         }
         for recipe in recipes {
-            generate_each(recipe, &mut seen, self.monitor, &mut |puzzle| {
+            let warning = generate_each(recipe, &mut seen, self.monitor, &mut |puzzle| {
                 made += 1;
                 self.monitor.progress(Stage::Searching, made, total);
                 found(puzzle)
             })?;
+            warning.into_iter().for_each(|warning| self.warn(warning));
         }
         Ok(made)
     }

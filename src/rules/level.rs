@@ -73,6 +73,9 @@ const MULTI_STATE: [[usize; 5]; 5] = [
     [32, 45, 18, 10, 30],
 ];
 
+/// The least `false_path` and `lures`.
+const MULTI_STATE_DEPTH: [(usize, usize); 5] = [(0, 0), (0, 1), (6, 1), (9, 2), (14, 4)];
+
 impl LevelTargets {
     /// The table's row, at the level's default size.
     pub fn of(kind: Kind, level: Level) -> Self {
@@ -81,7 +84,10 @@ impl LevelTargets {
 
     /// A row of the table that the multi-state kinds share, given each level's default grid.
     pub fn multi_state(level: Level, grids: [(usize, usize); 5]) -> Self {
+        let (false_path, lures) = MULTI_STATE_DEPTH[level as usize];
         Self {
+            false_path,
+            lures,
             limits_decoys: level <= Level::Medium,
             quality: QualityLimits::at(level),
             resists_junction: level >= Level::Medium,

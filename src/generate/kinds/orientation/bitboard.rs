@@ -3,12 +3,12 @@
 //! Each facing has half a word, with five bits for each row and a row below the grid for the start
 //! dot. A step shifts the bits, and a turn moves them to another facing's half.
 
+use super::states::{NONE, States};
 use crate::generate::cost::{MOVE, SHORTCUT};
 use crate::generate::scorer::first_goal;
 use crate::generate::{Plan, Score};
 use crate::grid::{Size, Square};
 use crate::verify::Figures;
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 pub(super) const SIDE: usize = 5;
 const ROW: u32 = SIDE as u32;
@@ -18,79 +18,6 @@ const LAYERS: usize = 128;
 
 /// A short route mostly lacks decisions too, and guessing so spares most full scorings.
 const MISSING_MOVE: u32 = MOVE * 4 / 3;
-
-/// A set of states: those facing north and south, then those facing east and west.
-#[derive(Clone, Copy, Default)]
-pub(super) struct States(u64, u64);
-
-const NONE: States = States(0, 0);
-
-macro_rules! word_by_word {
-    ($($operator:ident $method:ident),*) => {$(
-        impl $operator for States {
-            type Output = Self;
-            fn $method(self, other: Self) -> Self {
-                Self(self.0.$method(other.0), self.1.$method(other.1))
-            }
-        }
-    )*};
-}
-word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
-
-impl Not for States {
-    type Output = Self;
-    fn not(self) -> Self {
-        Self(!self.0, !self.1)
-    }
-}
-
-impl Shl<u32> for States {
-    type Output = Self;
-    fn shl(self, bits: u32) -> Self {
-        Self(self.0 << bits, self.1 << bits)
-    }
-}
-
-impl Shr<u32> for States {
-    type Output = Self;
-    fn shr(self, bits: u32) -> Self {
-        Self(self.0 >> bits, self.1 >> bits)
-    }
-}
-
-impl States {
-    /// From the places that face north, east, south and west.
-    fn facing(places: [u32; 4]) -> Self {
-        let [north, east, south, west] = places.map(u64::from);
-        Self(north | south << 32, east | west << 32)
-    }
-
-    /// These places, facing any way.
-    fn on(places: u32) -> Self {
-        Self::facing([places; 4])
-    }
-
-    fn places(self) -> u32 {
-        let both = self.0 | self.1;
-        (both | both >> 32) as u32
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 | self.1 == 0
-    }
-
-    fn count(self) -> usize {
-        (self.0.count_ones() + self.1.count_ones()) as usize
-    }
-
-    fn clockwise(self) -> Self {
-        Self(self.1.rotate_left(32), self.0)
-    }
-
-    fn anticlockwise(self) -> Self {
-        Self(self.1, self.0.rotate_left(32))
-    }
-}
 
 /// What depends only on the size of the grid.
 pub(super) struct Geometry {
@@ -287,9 +214,16 @@ impl BoardScorer {
             }
         }
         let mut cost = plan.cost(&figures) + SHORTCUT * shortcuts as u32;
+        if cost > limit {
+            return None;
+        }
+        figures.false_path =
+            false_path(board, route, likely_traps, decoys, plan.targets.false_path);
+        cost = plan.cost(&figures) + SHORTCUT * shortcuts as u32;
         // The figures that take longest seldom steer the search, so they wait until the end.
         if cost == 0 {
             figures.traps = route.iter().filter(|&&origin| is_trap(board, origin, decoys)).count();
+            figures.lures = lures(board, route, exits, decoys);
             for &origin in route {
                 figures.count_forced(!(origin & decisions).is_empty());
             }
@@ -297,6 +231,45 @@ impl BoardScorer {
         }
         (cost <= limit).then_some((cost, shortcuts == 0))
     }
+}
+
+/// Counts no further than `enough`. Only a likely trap can lead more than two moves astray, so
+/// the other wrong turns are taken to lead that far.
+fn false_path(
+    board: &Board,
+    route: &[States],
+    traps: States,
+    decoys: States,
+    enough: usize,
+) -> usize {
+    let mut longest = 2;
+    for &origin in route.iter().filter(|&&origin| !(origin & traps).is_empty()) {
+        if longest >= enough {
+            break;
+        }
+        let (mut layer, mut unreached, mut depth) = (board.after(origin) & decoys, decoys, 0);
+        while !layer.is_empty() {
+            unreached = unreached & !layer;
+            layer = board.after(layer) & unreached;
+            depth += 1;
+        }
+        longest = longest.max(depth);
+    }
+    longest
+}
+
+fn lures(board: &Board, route: &[States], exits: States, decoys: States) -> usize {
+    let goal_column = exits.places().trailing_zeros();
+    let distance = |bit: u32| bit / ROW + (bit % ROW).abs_diff(goal_column);
+    let is_lured = |pair: &&[States]| {
+        let right = distance(pair[1].places().trailing_zeros());
+        let mut wrong = (board.after(pair[0]) & decoys).places();
+        while wrong != 0 && distance(wrong.trailing_zeros()) >= right {
+            wrong &= wrong - 1;
+        }
+        wrong != 0
+    };
+    route.windows(2).filter(is_lured).count()
 }
 
 fn is_trap(board: &Board, origin: States, decoys: States) -> bool {

@@ -3,6 +3,7 @@
 mod bitboard;
 mod sight_cache;
 mod small;
+mod states;
 
 use crate::generate::{Cancellation, Outcome, Plan, Quota, SearchHooks, SeededRng, anneal};
 use crate::grid::{Heading, Size, Square};
@@ -37,6 +38,10 @@ impl SearchHooks for Orientation {
         let mut palette: Vec<Cell> = symbols.collect();
         palette.resize(palette.len() * size.area() / most_symbols(size), BLANK);
         palette
+    }
+
+    fn predates_depth(&self) -> bool {
+        true
     }
 
     fn quotas(&self, plan: &Plan) -> Vec<Quota> {

@@ -184,6 +184,10 @@ impl MoveCache for SightCache {
         if can_step_off_the_top { candidate.goal_at(place) } else { 0 }
     }
 
+    fn square(&self, node: Node) -> Square {
+        (self.pose_of(node) / 4) as Square
+    }
+
     fn memory(&self, node: Node) -> u8 {
         (node % 4) as u8
     }
