@@ -1,5 +1,5 @@
-//! Prints the tables of `docs/performance.md`. Name `rates`, `threads`, `records`, `depth`,
-//! `difficulty` or `design` after `cargo bench --bench search --` to print only those.
+//! Prints the tables of `docs/performance.md`. Name `rates`, `baseline`, `threads`, `records`,
+//! `depth`, `difficulty` or `design` after `cargo bench --bench search --` to print only those.
 
 use arrowmaze::{Draft, Figures, Level, Maze, MendOptions, Puzzle, Recipe, Unmonitored, Verdict};
 use arrowmaze::{bench, complete, generate, mend, verify};
@@ -36,8 +36,9 @@ const BASELINE_TIME: Duration = Duration::from_secs(1);
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
-    let tables: [(&str, fn()); 6] = [
+    let tables: [(&str, fn()); 7] = [
         ("rates", rates),
+        ("baseline", baseline),
         ("threads", threads),
         ("records", records),
         ("depth", depth),
@@ -110,14 +111,22 @@ fn by_level(title: &str, cell: impl Fn(&Recipe) -> String) {
 }
 
 fn rates() {
-    by_level("Mazes a second on one thread (plain annealing)", |recipe| {
-        let rate = rate(recipe, 1);
-        if recipe.kind.to_string() == "walls" {
-            format!("{rate:.0}")
-        } else {
-            format!("{rate:.0} ({:.0})", baseline_rate(recipe))
+    by_level("Mazes a second on one thread", |recipe| format!("{:.0}", rate(recipe, 1)));
+}
+
+fn baseline() {
+    heading("Hard mazes a second on one thread", &["Plain annealing"]);
+    for variant in VARIANTS {
+        let recipe = recipe(&format!("{variant} --level hard"));
+        if !drawn(&recipe) {
+            println!("| `{variant}` | {:.1} |", baseline_rate(&recipe));
         }
-    });
+    }
+}
+
+/// Whether its mazes are written as drawings, which the baseline cannot make.
+fn drawn(recipe: &Recipe) -> bool {
+    parts(generate(recipe).unwrap()[0].maze()).1.starts_with('+')
 }
 
 fn threads() {

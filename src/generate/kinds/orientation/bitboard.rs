@@ -202,6 +202,9 @@ impl BoardScorer {
         let (mut unexplored, mut later) = (decoys, on_route);
         let can_rejoin = !(board.after(decoys) & on_route & !board.first).is_empty();
         for &origin in route.iter().filter(|_| can_rejoin) {
+            if shortcuts > room as usize {
+                return None;
+            }
             later = later & !origin;
             let mut astray = board.after(origin) & unexplored;
             while !astray.is_empty() && shortcuts <= room as usize {

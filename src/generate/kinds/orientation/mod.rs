@@ -3,6 +3,7 @@
 mod bitboard;
 mod sight_cache;
 mod small;
+#[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "states_sse2.rs")]
 mod states;
 
 use crate::generate::{Cancellation, Outcome, Plan, Quota, SearchHooks, SeededRng, anneal};

@@ -8,8 +8,9 @@ use crate::rules::Maze;
 
 /// Of a hundred changes, how many are of each sort. The rest redraw one square.
 const MOVES_START: usize = 7;
-const SWAPS: usize = 45;
-const REDRAWS_TWO: usize = 20;
+const SWAPS_AND_TWO_REDRAWS: (usize, usize) = (45, 20);
+/// The mix that finds a long false path soonest.
+const DEEP_SWAPS_AND_TWO_REDRAWS: (usize, usize) = (31, 30);
 /// Bitboards make the work of a change vary so little that one figure serves.
 const STEPS_A_CHANGE: u64 = 17;
 const STEPS_A_VERIFICATION: u64 = 1_500;
@@ -31,13 +32,19 @@ struct Changes<'a> {
     bits: Vec<u8>,
     /// The squares that may change. Their palettes all hold every symbol, so any two can swap.
     open: &'a [Square],
+    swaps: usize,
+    redraws_two: usize,
 }
 
 impl<'a> Changes<'a> {
     fn new(plan: &'a Plan) -> Self {
         let columns = plan.size.columns;
         let bit = |square: usize| (square / columns * SIDE + square % columns) as u8;
-        Self { plan, bits: (0..plan.size.area()).map(bit).collect(), open: plan.choices.to_pick() }
+        let is_deep = plan.targets.false_path > 0;
+        let (swaps, redraws_two) =
+            if is_deep { DEEP_SWAPS_AND_TWO_REDRAWS } else { SWAPS_AND_TWO_REDRAWS };
+        let bits = (0..plan.size.area()).map(bit).collect();
+        Self { plan, bits, open: plan.choices.to_pick(), swaps, redraws_two }
     }
 
     fn random(&self, rng: &mut SeededRng) -> Grid {
@@ -66,13 +73,13 @@ impl<'a> Changes<'a> {
         let roll = rng.below(100);
         if roll < MOVES_START {
             grid.start = rng.pick(&self.plan.choices.starts).into();
-        } else if roll < MOVES_START + SWAPS {
+        } else if roll < MOVES_START + self.swaps {
             let (first, second) = (grid.cells[one % 32], grid.cells[other % 32]);
             self.set(grid, one, second);
             self.set(grid, other, first);
         } else {
             self.redraw(grid, one, rng);
-            if roll >= 100 - REDRAWS_TWO {
+            if roll >= 100 - self.redraws_two {
                 self.redraw(grid, other, rng);
             }
         }
