@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 const LEVELS: [Level; 5] = [Level::Starter, Level::Easy, Level::Medium, Level::Hard, Level::Expert];
-const VARIANTS: [&str; 9] = [
+const VARIANTS: [&str; 11] = [
     "--kind orientation",
     "--switchers 1",
     "--switchers 4",
@@ -17,8 +17,10 @@ const VARIANTS: [&str; 9] = [
     "--kind jump",
     "--kind jump --circles",
     "--kind walls",
+    "--kind no-left",
+    "--kind tilt",
 ];
-const RECORDS: [&str; 10] = [
+const RECORDS: [&str; 11] = [
     "--size 4x4 --level hard --moves 33..",
     "--size 4x4 --switchers 1 --level expert --moves 80..",
     "--size 5x5 --level expert --moves 52..",
@@ -29,6 +31,7 @@ const RECORDS: [&str; 10] = [
     "--kind apollo --size 9x9 --level expert --moves 42..",
     "--kind apollo --circles --size 7x7 --level expert --moves 50..",
     "--kind jump --circles --size 8x8 --level expert --moves 70..",
+    "--kind tilt --size 10x10 --level expert --moves 55..",
 ];
 const RECORD_SEEDS: u64 = 20;
 const BATCH: usize = 200;
