@@ -100,6 +100,8 @@ impl Board<'_> {
                     self.name_beside(context, block, self.centre(end), word, detail);
                 }
                 (_, Some(side)) => self.name_doorway(context, block, square, side, word),
+                // A street has no room for a word, and the key names the marks.
+                (_, None) if maze.kind.appearance().has_blocks() => {}
                 (_, None) => self.name_in_square(context, block, square, word),
             }
         }

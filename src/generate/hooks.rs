@@ -5,7 +5,7 @@ use super::plan::MOST_STATES;
 use super::{Cancellation, Outcome, Plan, SeededRng, anneal};
 use crate::error::{Error, Result, Setting};
 use crate::grid::{Heading, Size, Square};
-use crate::rules::{Cell, Maze, Move, State};
+use crate::rules::{Cell, Level, Maze, Move, State};
 use std::ops::RangeInclusive;
 
 /// The cells that may stand on one square.
@@ -107,6 +107,11 @@ pub(crate) trait SearchHooks {
     /// often a route crosses each square, the more a change upsets and the hotter it must be.
     fn temperature(&self, plan: &Plan) -> u32 {
         20 + plan.per_square(10)
+    }
+
+    /// The least percentage of a level's own area on which to choose that level unasked.
+    fn least_area(&self, level: Level) -> usize {
+        if level >= Level::Medium { 60 } else { 50 }
     }
 
     /// Refuses a plan that `attempt` could never meet.

@@ -137,7 +137,7 @@ impl Plan {
         // A band can be too short for a level, but being long is no reason to lower it.
         let excess = band.map_or(0, |band| band.fewest.saturating_sub(table.fewest_moves)) as u64;
         let percent_in_reach = if self.memories() == 1 { 80 } else { 55 };
-        let percent_of_area = if self.level >= Level::Medium { 60 } else { 50 };
+        let percent_of_area = self.kind.search().least_area(self.level);
         self.targets.most_moves >= table.fewest_moves
             && 100 * (self.states_needed() - excess) <= percent_in_reach * self.states_possible()
             && 100 * self.size.area() >= percent_of_area * table.size.area()

@@ -41,7 +41,7 @@ impl Rules for Tilt {
     }
 
     fn targets(&self, level: Level) -> LevelTargets {
-        LevelTargets::multi_state(level, [(4, 4), (5, 5), (6, 6), (7, 7), (9, 9)])
+        LevelTargets::multi_state(level, [(4, 4), (5, 5), (6, 6), (7, 7), (10, 10)])
     }
 
     fn parse_cell(&self, _: &str) -> Result<Cell> {

@@ -149,6 +149,40 @@ fn a_grid_with_too_few_streets_or_stops_is_refused_at_once() {
     let shop = Workshop::new();
     shop.fails("generate --kind no-left --size 5x5 --level hard", 2, &["91 states", "only 81"]);
     shop.fails("generate --kind tilt --size 5x5 --level expert", 2, &["63 states", "only 50"]);
+    shop.fails(
+        "generate --kind no-left --size 20 --level easy --moves 10..12",
+        2,
+        &["at least 19"],
+    );
+}
+
+#[test]
+fn a_small_floor_gets_a_level_that_it_has_room_for() {
+    let mut recipe = Recipe::default();
+    (recipe.kind, recipe.size) = ("tilt".parse().unwrap(), "4x4".parse().ok());
+    assert_eq!(generate(&recipe).unwrap()[0].level(), Some(Level::Starter));
+}
+
+#[test]
+fn towns_meet_the_table_in_the_manual() {
+    for (level, side, moves, floors) in [
+        (Level::Starter, 4, 10..=18, [2, 1, 4, 0]),
+        (Level::Easy, 5, 20..=30, [6, 3, 12, 4]),
+        (Level::Medium, 6, 32..=48, [10, 5, 20, 8]),
+        (Level::Hard, 8, 50..=75, [16, 9, 40, 14]),
+        (Level::Expert, 10, 80..=120, [28, 16, 70, 22]),
+    ] {
+        for puzzle in made("no-left", level, 8) {
+            let (size, it) = (puzzle.maze().size(), puzzle.figures().unwrap());
+            assert_eq!((size.columns(), size.rows()), (side, side));
+            let figures = [it.decisions, it.traps, it.decoys, it.false_path];
+            assert!(moves.contains(&it.moves), "{level}: {it:?}");
+            assert!(
+                figures.into_iter().zip(floors).all(|(it, least)| it >= least),
+                "{level}: {it:?}"
+            );
+        }
+    }
 }
 
 #[test]

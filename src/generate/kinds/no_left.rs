@@ -1,6 +1,7 @@
 //! Towns that are entered from the south and left to the north.
 
 use super::wall_search::{self, Room, Survey, WallKind, Way};
+use crate::error::{Error, Result, Setting};
 use crate::generate::{Cancellation, Outcome, Plan, SearchHooks, SeededRng};
 use crate::grid::{Heading, Size, Square};
 use crate::rules::no_left::NoLeft;
@@ -15,6 +16,17 @@ impl SearchHooks for NoLeft {
 
     fn temperature(&self, _: &Plan) -> u32 {
         20
+    }
+
+    fn check_plan(&self, Plan { size, targets, .. }: &Plan) -> Result<()> {
+        let (most, ascent) = (targets.most_moves, size.rows - 1);
+        if most >= ascent {
+            return Ok(());
+        }
+        Err(Error::input(
+            format!("{most} moves cannot lead from the bottom of a {size} town to the top"),
+            format!("allow at least {ascent} {}, or use fewer rows", Setting::Moves),
+        ))
     }
 
     fn attempt(&self, plan: &Plan, rng: &mut SeededRng, cancellation: &Cancellation) -> Outcome {

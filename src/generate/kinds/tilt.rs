@@ -3,8 +3,8 @@
 use super::wall_search::{self, WallKind, Way};
 use crate::generate::{Cancellation, Outcome, Plan, SearchHooks, SeededRng};
 use crate::grid::{Size, Square};
-use crate::rules::Cell;
 use crate::rules::tilt::Tilt;
+use crate::rules::{Cell, Level};
 use std::ops::{Range, RangeInclusive};
 
 impl SearchHooks for Tilt {
@@ -15,6 +15,11 @@ impl SearchHooks for Tilt {
     /// Changes upset a whole row or column of moves, so few that cost anything are worth keeping.
     fn temperature(&self, _: &Plan) -> u32 {
         13
+    }
+
+    /// The ball stops only at walls, and a small floor has room for few.
+    fn least_area(&self, _: Level) -> usize {
+        80
     }
 
     fn attempt(&self, plan: &Plan, rng: &mut SeededRng, cancellation: &Cancellation) -> Outcome {
