@@ -59,6 +59,8 @@ mod text;
 mod units;
 mod verify;
 
+pub use art::Theme;
+pub use book::PuzzleNumbers;
 pub use error::{Error, ErrorKind, Message, Place, Result, Setting};
 pub use export::Resolution;
 pub use fonts::Fonts;

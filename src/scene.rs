@@ -287,6 +287,16 @@ impl Block {
         self.clone()
     }
 
+    /// Makes all grey text black.
+    pub fn blacken_text(&mut self) {
+        for item in &mut self.items {
+            match item {
+                Item::Text(text) if text.style.ink != Ink::WHITE => text.style.ink = Ink::BLACK,
+                _ => {}
+            }
+        }
+    }
+
     pub fn draw(&mut self, shape: Shape) {
         self.items.push(Item::Shape(shape));
     }

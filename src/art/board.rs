@@ -58,6 +58,8 @@ pub(crate) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn fit(maze: &'a Maze, area: Size, look: Look) -> Self {
+        /// In aprons.
+        const HALF_AN_ARROW: f64 = 0.27;
         let (columns, rows) = (maze.size.columns as f64, maze.size.rows as f64);
         let appearance = maze.kind.appearance();
         let band =
@@ -73,7 +75,8 @@ impl<'a> Board<'a> {
         let end_words = if look.captions { look.labels } else { 0.0 };
         let beside = |cell: f64| match has_side_doorway(maze) {
             true => apron(cell).max(band).max(SIDE_WORD_EMS * end_words),
-            false => band.max(2.0),
+            // An arrow at a corner can be wider than its corridor.
+            false => band.max(2.0).max(HALF_AN_ARROW * apron(cell) - cell / 2.0),
         };
         // Only the compass needs room on the right.
         let slack = if look.captions { 0.0 } else { (band - 2.0).max(0.0) };
@@ -166,11 +169,17 @@ impl<'a> Board<'a> {
         let start = maze.rules().first_state(maze).square;
         let start_mark = |mark: Mark| context.mark(mark, self.dot_pen(ink_of(start)));
         block.height = self.height;
-        if appearance.ends == EndMarks::Frame {
+        // A frame lies under all else, but nothing may be drawn across a picture.
+        let (is_framed, is_pictured) =
+            (appearance.ends == EndMarks::Frame, context.theme.is_some());
+        if is_framed && !is_pictured {
             block.stamp(self.centre(start), start_mark(Mark::StartSquare));
         }
         maze.kind.art().ground(self, context, block);
         block.place(Point::ZERO, middle);
+        if is_framed && is_pictured {
+            block.stamp(self.centre(start), start_mark(Mark::StartSquare));
+        }
         if appearance.ends == EndMarks::Dots {
             block.stamp(self.centre(start), start_mark(Mark::StartDot));
         }

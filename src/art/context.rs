@@ -1,6 +1,6 @@
 //! What every layout draws with: fonts, words, text sizes and shared symbols.
 
-use super::{KindWords, Mark, Pen};
+use super::{KindWords, Mark, Pen, Theme};
 use crate::fonts::Fonts;
 use crate::link::Link;
 use crate::rules::Kind;
@@ -25,8 +25,12 @@ pub(crate) struct DrawContext {
     pub smallest: f64,
     /// The words speak of squares such as B3, so every kind of grid must name them.
     pub always_names_squares: bool,
+    /// All text will be printed black, so grey can tell nothing apart.
+    pub is_all_black: bool,
     /// The site that each puzzle's QR code leads to.
     pub link: Option<Link>,
+    /// Pictures in place of the marks of the ends. Set it before anything is drawn.
+    pub theme: Option<Theme>,
     stamps: Rc<RefCell<FxHashMap<StampKey, Stamp>>>,
 }
 
@@ -40,7 +44,9 @@ impl DrawContext {
             small: body,
             smallest,
             always_names_squares: false,
+            is_all_black: false,
             link: None,
+            theme: None,
             stamps: Rc::default(),
         }
         .at_size(body)
@@ -69,7 +75,8 @@ impl DrawContext {
     }
 
     pub fn mark(&self, mark: Mark, pen: Pen) -> Stamp {
-        self.stamp("mark", mark as u16, pen, |pen| mark.shapes(pen))
+        let picture = |pen| self.theme.and_then(|theme| theme.picture(mark, pen));
+        self.stamp("mark", mark as u16, pen, |pen| picture(pen).unwrap_or_else(|| mark.shapes(pen)))
     }
 
     pub fn symbol(&self, kind: Kind, cell: Cell, pen: Pen) -> Stamp {

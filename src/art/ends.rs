@@ -1,7 +1,7 @@
 //! The ends of a maze on its board: the words START and FINISH, and the arrows at doorways.
 
 use super::marks::Arrow;
-use super::{Align, Board, DrawContext, EndMarks, Mark, Pen};
+use super::{Align, Board, DrawContext, EndMarks, Mark, Pen, Theme};
 use crate::grid::{Heading, Square};
 use crate::rules::State;
 use crate::rules::walls::doorway;
@@ -29,7 +29,8 @@ impl Board<'_> {
         const LARGEST_SIZE: f64 = 0.26;
         const WIDTH: f64 = 0.8;
         const MOST_WIDTH: f64 = 0.88;
-        if self.end_words == 0.0 {
+        // A theme's pictures fill their squares, and the rules say what they mean.
+        if self.end_words == 0.0 || context.theme.is_some() {
             return None;
         }
         let words = WORDS.map(|key| context.words.get(key));
@@ -45,10 +46,14 @@ impl Board<'_> {
         /// In squares.
         const DROP: f64 = 0.09;
         const SCALE: f64 = 0.76;
-        let is_under_a_word =
-            matches!(self.maze.kind.appearance().ends, EndMarks::Frame | EndMarks::Inside)
-                && self.ends().contains(&square)
-                && self.type_in_a_square(context).is_some();
+        let ends = self.maze.kind.appearance().ends;
+        if ends == EndMarks::Frame && context.theme.is_some() && square == self.ends()[0] {
+            let (drop, scale) = Theme::HELD_SYMBOL;
+            return (self.centre(square) + (0.0, drop * self.cell), scale);
+        }
+        let is_under_a_word = matches!(ends, EndMarks::Frame | EndMarks::Inside)
+            && self.ends().contains(&square)
+            && self.type_in_a_square(context).is_some();
         match is_under_a_word {
             true => (self.centre(square) + (0.0, DROP * self.cell), SCALE),
             false if self.outlined.contains(&square) => (self.centre(square), SCALE),
@@ -62,11 +67,16 @@ impl Board<'_> {
         const LARGEST_PEN: f64 = 70.0;
         /// The room that a mark needs between walls, as a share of its pen.
         const MARK_WIDTH: f64 = 0.7;
+        const PICTURE_WIDTH: f64 = 0.8;
         /// In aprons.
         const ARROW_PEN: f64 = 1.15;
         let (maze, appearance) = (self.maze, self.maze.kind.appearance());
-        let scale = ((1.0 - appearance.wall_thickness) / MARK_WIDTH).min(1.0);
-        let pen = Pen::new((scale * self.cell).min(LARGEST_PEN), Ink::BLACK);
+        let fitting = |width: f64| ((1.0 - appearance.wall_thickness) / width).min(1.0) * self.cell;
+        let size = match context.theme {
+            Some(_) => fitting(PICTURE_WIDTH),
+            None => fitting(MARK_WIDTH).min(LARGEST_PEN),
+        };
+        let pen = Pen::new(size, Ink::BLACK);
         // An arrow that leads in from the side would gainsay a facing.
         let facing = maze.rules().facing(&maze.rules().first_state(maze));
         let way_in =
@@ -167,6 +177,7 @@ impl Board<'_> {
     ) {
         /// In aprons.
         const MARK_REACH: f64 = 0.42;
+        const PICTURE_REACH: f64 = 0.52;
         /// In squares: a player may be drawn round a dot that has a whole square's room.
         const ROOMY_REACH: f64 = 0.42;
         /// In ems.
@@ -176,6 +187,8 @@ impl Board<'_> {
         let size = self.end_words;
         let reach =
             if self.look.roomy_start { ROOMY_REACH * self.cell } else { MARK_REACH * self.apron };
+        let reach =
+            if context.theme.is_some() { reach.max(PICTURE_REACH * self.apron) } else { reach };
         let (plain, gap) = (Style::plain(size), reach + GAP * size);
         let on_right = mark.x <= self.grid.center().x + OFF_CENTRE;
         let room = if on_right { self.width - mark.x } else { mark.x } - gap;
@@ -186,6 +199,8 @@ impl Board<'_> {
         if named <= room + GAP * size {
             let width = if with_detail { whole } else { named };
             let x = if on_right { mark.x + gap } else { mark.x - gap - width };
+            // A puzzle may fill its page to the margin, so a long word takes from the gap.
+            let x = if self.look.captions { x.min(self.width - width).max(0.0) } else { x };
             context.label(block, name, (x, mark.y), Align::Left, bold);
             if with_detail {
                 context.label(block, detail, (x + width, mark.y), Align::Right, plain);

@@ -126,7 +126,7 @@ fn start_square(pen: Pen) -> Vec<Shape> {
     vec![Shape { fill: (pen.ink == Ink::BLACK).then_some(Ink::TINT), ..frame }]
 }
 
-pub(crate) fn finish(pen: Pen) -> Vec<Shape> {
+fn finish(pen: Pen) -> Vec<Shape> {
     let ring = Shape::outlined(disc(pen, 0.27), Ink::WHITE, pen.line(0.07));
     vec![ring, Shape::filled(disc(pen, 0.135), pen.ink)]
 }

@@ -7,6 +7,7 @@ mod context;
 mod ends;
 mod kinds;
 pub(crate) mod marks;
+mod theme;
 mod typeset;
 mod words;
 mod wrap;
@@ -16,6 +17,7 @@ pub(crate) use board::{Board, Look};
 pub(crate) use context::DrawContext;
 pub(crate) use kinds::{Appearance, Art, Chip, EndMarks, Scene};
 pub(crate) use marks::Mark;
+pub use theme::Theme;
 pub(crate) use typeset::Align;
 pub(crate) use words::{KindWords, narrate};
 

@@ -1,9 +1,12 @@
 //! Fills a book's sections: with the author's mazes, those kept from earlier builds, and new ones.
 
 use super::changes::Changes;
+use super::ramp::Step;
 use super::recipe_key::{self, OWN};
+use super::runs::{Chosen, Run, arrange, runs};
 use super::store::{Label, Pool, Store, checksum};
-use super::{SectionPlan, Source, matching};
+use super::swap::Swap;
+use super::{PuzzleNumbers, SectionPlan, Source, matching};
 use crate::error::{Error, Place, Result, Setting};
 use crate::generate::{Recipe, generate_spread, mark_seen};
 use crate::layout::Section;
@@ -23,11 +26,9 @@ pub(crate) struct BookBuilder<'a> {
     taken: FxHashMap<u128, String>,
     /// The canonical hashes of all mazes that any build was told to leave out.
     excluded: FxHashSet<u128>,
+    swaps: Vec<Swap>,
     warnings: Vec<String>,
 }
-
-/// A section's puzzles, each with its place in the section's pool.
-type Chosen = Vec<(usize, Puzzle)>;
 
 pub(crate) struct Built {
     pub sections: Vec<Section>,
@@ -61,6 +62,7 @@ impl<'a> BookBuilder<'a> {
             last_printed,
             taken,
             excluded: hashes,
+            swaps: Vec::new(),
             warnings: Vec::new(),
         }
     }
@@ -72,6 +74,12 @@ impl<'a> BookBuilder<'a> {
         }
     }
 
+    /// Has the build put new mazes at these numbers of the last one.
+    pub fn replace(&mut self, numbers: &PuzzleNumbers) -> Result<()> {
+        self.swaps = Swap::each(numbers, &self.store, &self.store_name)?;
+        Ok(())
+    }
+
     /// `own` holds the mazes of each section that has a file, in order.
     pub fn build(
         mut self,
@@ -79,59 +87,74 @@ impl<'a> BookBuilder<'a> {
         own: Vec<Vec<Named>>,
         total: usize,
     ) -> Result<Built> {
-        let pools = self.assign_pools(plans)?;
-        let (mut own, mut sections, mut kept, mut done) = (own.into_iter(), Vec::new(), 0, 0);
-        for (plan, &pool) in plans.iter().zip(&pools) {
+        let runs = runs(plans, self.store.identity.seed)?;
+        let pools = self.assign_pools(&runs)?;
+        self.make_swaps(&runs, &pools)?;
+        let (mut own, mut chosen, mut kept, mut done) = (own.into_iter(), Vec::new(), 0, 0);
+        for (run, &pool) in runs.iter().zip(&pools) {
             checkpoint(self.monitor, Stage::Searching, done, total)?;
-            let chosen = match &plan.source {
-                Source::Recipe { recipe, .. } => {
+            let puzzles = match run.recipe() {
+                Some(recipe) => {
                     self.kept_puzzles(pool, recipe.count).inspect(|chosen| kept += chosen.len())?
                 }
-                Source::File { .. } => self.own_puzzles(pool, own.next().unwrap_or_default())?,
+                None => self.own_puzzles(pool, own.next().unwrap_or_default())?,
             };
-            done += chosen.len();
-            sections.push(chosen);
+            done += puzzles.len();
+            chosen.push(puzzles);
         }
         if done < total {
-            self.fill(plans, &pools, &mut sections, total)?;
+            self.fill(&runs, &pools, &mut chosen, total)?;
         }
 
-        self.store.printed.clear();
-        let mut section = |((plan, pool), mut chosen): ((&SectionPlan, usize), Chosen)| {
-            if !matches!(plan.source, Source::File { keep_order: true, .. }) {
-                chosen.sort_by_key(|&(arrival, _)| self.store.pools[pool].mazes[arrival].rank);
-            }
-            self.store.printed.extend(chosen.iter().map(|&(arrival, _)| (pool, arrival)));
-            Section {
-                title: plan.title.clone(),
-                introduction: plan.introduction.clone(),
-                per_page: plan.per_page,
-                puzzles: chosen.into_iter().map(|(_, puzzle)| puzzle).collect(),
-            }
+        let sections = arrange(&mut self.store, &runs, &pools, chosen);
+        let has_moved = |swap: &&Swap| {
+            self.store.printed.get(swap.number - 1) != Some(&(swap.pool, swap.arrival))
         };
-        let sections = plans.iter().zip(pools).zip(sections).map(&mut section).collect();
-        let changes = Changes::between(&self.last_printed, &self.store.printed_digests());
+        if let Some(swap) = self.swaps.iter().find(has_moved) {
+            return Err(swap.displaced());
+        }
+        let mut changes = Changes::between(&self.last_printed, &self.store.printed_digests());
+        changes.swapped = self.swaps.iter().map(|swap| swap.number).collect();
         Ok(Built {
             sections,
             store: self.store,
-            kept,
-            made: total - done,
+            kept: kept - self.swaps.len(),
+            made: total - done + self.swaps.len(),
             changes,
             warnings: self.warnings,
         })
     }
 
-    /// The recipe of a section, with its seed.
-    fn recipe(&self, plan: &SectionPlan) -> Option<Recipe> {
-        let Source::Recipe { recipe, seed } = &plan.source else { return None };
-        Some(Recipe { seed: seed.unwrap_or(self.store.identity.seed), ..recipe.clone() })
+    fn make_swaps(&mut self, runs: &[Run<'_>], pools: &[usize]) -> Result<()> {
+        if self.swaps.is_empty() {
+            return Ok(());
+        }
+        let mut seen = self.seen();
+        for (done, swap) in self.swaps.iter().enumerate() {
+            checkpoint(self.monitor, Stage::Searching, done, self.swaps.len())?;
+            let run = pools.iter().position(|&pool| pool == swap.pool).map(|index| &runs[index]);
+            let Some((run, recipe)) = run.and_then(|run| Some((run, run.recipe()?))) else {
+                return Err(swap.displaced());
+            };
+            swap.make(&mut self.store, recipe, &mut seen, self.monitor)
+                .map_err(|error| run.plan.blamed(error))?;
+        }
+        self.last_printed = self.store.printed_digests();
+        Ok(())
     }
 
-    fn labels(&self, plans: &[SectionPlan]) -> Result<Vec<Label>> {
+    /// What a search must pass over: all that the store has ever held.
+    fn seen(&self) -> FxHashSet<u128> {
+        let mut seen = FxHashSet::default();
+        self.store.every_maze().for_each(|maze| mark_seen(maze, &mut seen));
+        seen
+    }
+
+    fn labels(&self, runs: &[Run<'_>]) -> Result<Vec<Label>> {
         // A recipe goes on meaning what it first did, whatever the defaults have become.
         let known: FxHashMap<&String, &String> =
             self.store.pools.iter().map(|pool| (&pool.label.recipe, &pool.label.settled)).collect();
-        let label = |plan: &SectionPlan| {
+        let label = |Run { plan, step }: &Run<'_>| {
             let mut label = Label {
                 title: given_title(plan.title.as_deref()),
                 introduction: plan.introduction.as_deref().map(checksum),
@@ -142,19 +165,23 @@ impl<'a> BookBuilder<'a> {
                 (label.recipe, label.settled) = (OWN.into(), OWN.into());
                 label.file = path.file_name().map(|name| name.to_string_lossy().into());
             }
-            if let Some(recipe) = self.recipe(plan) {
-                (label.recipe, label.count) = (recipe_key::asked(&recipe), recipe.count);
+            if let Some(Step { recipe, is_other_shape }) = step {
+                label.count = recipe.count;
+                label.recipe = match is_other_shape {
+                    true => recipe_key::asked_in_other_shape(recipe),
+                    false => recipe_key::asked(recipe),
+                };
                 let earlier = known.get(&label.recipe).map(|&settled| Ok(settled.clone()));
-                label.settled = earlier.unwrap_or_else(|| recipe_key::settled(&recipe))?;
+                label.settled = earlier.unwrap_or_else(|| recipe_key::settled(recipe))?;
             }
             Ok(label)
         };
-        plans.iter().map(label).collect()
+        runs.iter().map(label).collect()
     }
 
-    /// The pool of each section. Sections that have been built before get just what they had.
-    fn assign_pools(&mut self, plans: &[SectionPlan]) -> Result<Vec<usize>> {
-        let (labels, store) = (self.labels(plans)?, &mut self.store);
+    /// The pool of each run. Sections that have been built before get just what they had.
+    fn assign_pools(&mut self, runs: &[Run<'_>]) -> Result<Vec<usize>> {
+        let (labels, store) = (self.labels(runs)?, &mut self.store);
         let edition = Label::edition(&labels);
         let found = match store.editions.get(&edition).filter(|pools| pools.len() == labels.len()) {
             Some(pools) => pools.iter().copied().map(Some).collect(),
@@ -223,7 +250,11 @@ impl<'a> BookBuilder<'a> {
 
     /// The first `count` mazes that the pool ever had, but for spares that are now excluded.
     fn kept_puzzles(&mut self, pool: usize, count: usize) -> Result<Chosen> {
-        let fix = format!("take the other out, or get new mazes with {}", Setting::ReplaceMazes);
+        let fix = format!(
+            "take the other out; or get a new maze with {} and its number, or all new with {}",
+            Setting::Replace,
+            Setting::ReplaceMazes
+        );
         let mut chosen = Vec::new();
         for arrival in 0..self.store.pools[pool].mazes.len() {
             if chosen.len() == count {
@@ -245,24 +276,22 @@ impl<'a> BookBuilder<'a> {
     /// Makes the mazes that sections still lack, unlike any that the store has ever held.
     fn fill(
         &mut self,
-        plans: &[SectionPlan],
+        runs: &[Run<'_>],
         pools: &[usize],
-        sections: &mut [Chosen],
+        chosen: &mut [Chosen],
         total: usize,
     ) -> Result<()> {
-        let (mut seen, mut uses) = (FxHashSet::default(), FxHashMap::<String, usize>::default());
-        self.store.every_maze().for_each(|maze| mark_seen(maze, &mut seen));
-        let mut done: usize = sections.iter().map(Vec::len).sum();
-        for ((plan, &pool), chosen) in plans.iter().zip(pools).zip(sections) {
-            let Some(asked) = self.recipe(plan) else { continue };
+        let (mut seen, mut uses) = (self.seen(), FxHashMap::<String, usize>::default());
+        let mut done: usize = chosen.iter().map(Vec::len).sum();
+        for ((run, &pool), chosen) in runs.iter().zip(pools).zip(chosen) {
+            let Some(asked) = run.recipe() else { continue };
             let pool = &mut self.store.pools[pool];
-            // Each section draws from a stream of its own.
+            // Each run draws from a stream of its own.
             let place = uses.entry(pool.label.recipe.clone()).and_modify(|n| *n += 1).or_insert(1);
             let stream = format!("{} #{place}", pool.label.recipe);
             let seed = crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(stream.as_bytes());
-            let Recipe { level, size, .. } =
-                recipe_key::parse(&pool.label.settled).unwrap_or(asked.clone());
-            let recipe = Recipe { level, size, seed, count: asked.count - chosen.len(), ..asked };
+            let count = asked.count - chosen.len();
+            let recipe = Recipe { seed, count, ..pool.label.recipe_for(asked) };
             if recipe.count == 0 {
                 continue;
             }
@@ -273,7 +302,7 @@ impl<'a> BookBuilder<'a> {
                 checkpoint(self.monitor, Stage::Searching, done, total)
             };
             let searched = generate_spread(&recipe, &mut seen, self.monitor, found);
-            self.warnings.extend(searched.map_err(|e| plan.blamed(e))?);
+            self.warnings.extend(searched.map_err(|e| run.plan.blamed(e))?);
             chosen.extend(pool.add(made));
         }
         Ok(())

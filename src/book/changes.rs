@@ -11,6 +11,8 @@ pub(crate) struct Changes {
     moved: Vec<(usize, usize)>,
     /// The old numbers of those that have left the book.
     gone: Vec<usize>,
+    /// The numbers that were given new mazes on request.
+    pub(super) swapped: Vec<usize>,
 }
 
 fn range(numbers: RangeInclusive<usize>) -> String {
@@ -53,6 +55,15 @@ impl Changes {
                 abridged(runs, MOST_LISTED)
             )
         })
+    }
+
+    pub fn replaced(&self) -> Option<String> {
+        let numbers = ranges(&self.swapped);
+        match self.swapped.len() {
+            0 => None,
+            1 => Some(format!("Puzzle {numbers} has a new maze; the old one will not return.")),
+            _ => Some(format!("Puzzles {numbers} have new mazes; the old ones will not return.")),
+        }
     }
 
     pub fn left(&self) -> Option<String> {

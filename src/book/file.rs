@@ -2,10 +2,12 @@
 
 use super::isbn;
 use super::own::{OwnFiles, PageFields, PagePlan, checked_volume};
+use super::ramp::Ramp;
+use super::sizes::Sizes;
 use crate::error::{Error, Place, Result, find_named, quoted};
-use crate::generate::{Plan, Recipe};
-use crate::layout::{BookOptions, CoverOptions, check_per_page};
-use crate::rules::Level;
+use crate::generate::Recipe;
+use crate::layout::{BookOptions, CoverOptions, check_per_page, check_year};
+use crate::rules::Kind;
 use crate::scene::Ink;
 use crate::templates::{Language, Paper, TomlFile};
 use serde::Deserialize;
@@ -17,7 +19,6 @@ type Field<T> = Option<Spanned<T>>;
 
 /// Columns are counted no further, in case all sections are written on one line.
 const LONGEST_LINE: usize = 1000;
-const USUAL_COUNT: usize = 60;
 const USUAL_SECTION_COUNT: usize = 10;
 
 #[derive(Deserialize)]
@@ -27,6 +28,7 @@ struct BookFields {
     subtitle: Option<String>,
     author: Option<String>,
     copyright: Option<String>,
+    year: Field<u16>,
     isbn: Field<Value>,
     introduction: Option<String>,
     blurb: Option<String>,
@@ -48,6 +50,8 @@ struct BookFields {
     page: Vec<Spanned<PageFields>>,
     large_print: Option<bool>,
     hints: Option<bool>,
+    hide: Field<Value>,
+    theme: Field<String>,
     booklet: Option<bool>,
     font: Option<String>,
     bold_font: Field<String>,
@@ -69,10 +73,11 @@ struct SectionFields {
     file: Option<String>,
     keep_order: Option<bool>,
     kind: Field<String>,
-    level: Field<String>,
+    level: Field<Value>,
     size: Field<Value>,
     moves: Field<Value>,
     count: Option<usize>,
+    warm_up: Option<usize>,
     seed: Option<u64>,
     switchers: Option<usize>,
     circles: Option<bool>,
@@ -81,9 +86,9 @@ struct SectionFields {
 
 /// Where a section's mazes come from.
 pub(crate) enum Source {
-    /// The recipe's own seed is unused: a section has `seed`, or else the book's.
+    /// A section has `seed`, or else the book's.
     Recipe {
-        recipe: Recipe,
+        ramp: Ramp,
         seed: Option<u64>,
     },
     File {
@@ -102,6 +107,13 @@ pub(crate) struct SectionPlan {
 }
 
 impl SectionPlan {
+    pub fn ramp(&self) -> Option<&Ramp> {
+        match &self.source {
+            Source::Recipe { ramp, .. } => Some(ramp),
+            Source::File { .. } => None,
+        }
+    }
+
     pub fn blamed(&self, error: Error) -> Error {
         match &self.place {
             Some(place) => error.at(place),
@@ -127,9 +139,13 @@ pub(crate) struct BookFile {
     pub sections: Vec<SectionPlan>,
 }
 
-/// `size = 5` and `moves = 20` read as if they had quotes.
+/// `size = 5` and `moves = 20` read as if they had quotes, and a list as its entries with commas.
 fn text_of(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), String::from)
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(list) => list.iter().map(text_of).collect::<Vec<_>>().join(","),
+        other => other.to_string(),
+    }
 }
 
 impl BookFile {
@@ -155,6 +171,9 @@ impl BookFile {
             },
             volume: file.optional(&fields.volume, |&volume| checked_volume(volume))?,
             link: file.optional(&fields.link, |link| link.parse())?,
+            hide: file.optional(&fields.hide, |parts| text_of(parts).parse())?.unwrap_or_default(),
+            theme: file.optional(&fields.theme, |name| name.parse())?,
+            year: file.optional(&fields.year, |&year| check_year(year).map(|()| year))?,
             title: fields.title,
             subtitle: fields.subtitle,
             author: fields.author,
@@ -208,26 +227,14 @@ impl BookFile {
         })
     }
 
-    /// The sections of a book that describes none: one a level, or one in all if `is_single`.
-    pub fn usual_sections(is_single: bool) -> Vec<SectionPlan> {
-        let levels = if is_single { vec![None] } else { Level::ALL.map(Some).into() };
-        let count = USUAL_COUNT / levels.len();
-        let plan = |level| SectionPlan {
-            title: None,
-            introduction: None,
-            per_page: 1,
-            source: Source::Recipe {
-                recipe: Recipe { level, count, ..Recipe::default() },
-                seed: None,
-            },
-            place: None,
-        };
-        levels.into_iter().map(plan).collect()
+    /// The kind of the first section that has a recipe.
+    pub fn first_kind(&self) -> Option<Kind> {
+        self.sections.iter().find_map(|section| Some(section.ramp()?.recipe.kind))
     }
 
-    pub fn recipes(&mut self) -> impl Iterator<Item = &mut Recipe> {
+    pub fn ramps(&mut self) -> impl Iterator<Item = &mut Ramp> {
         self.sections.iter_mut().filter_map(|section| match &mut section.source {
-            Source::Recipe { recipe, .. } => Some(recipe),
+            Source::Recipe { ramp, .. } => Some(ramp),
             Source::File { .. } => None,
         })
     }
@@ -235,14 +242,14 @@ impl BookFile {
     /// Shares `total` puzzles among the recipes in their present proportions.
     pub fn spread(&mut self, total: usize) {
         // These products overflow the 32 bits of WebAssembly's `usize`.
-        let whole: u64 = self.recipes().map(|recipe| recipe.count as u64).sum();
+        let whole: u64 = self.ramps().map(|ramp| ramp.recipe.count as u64).sum();
         let (mut counted, mut given) = (0, 0);
-        for recipe in self.recipes() {
+        for Ramp { recipe, .. } in self.ramps() {
             counted += recipe.count as u64;
             let due = (total as u64 * counted).div_ceil(whole) as usize;
             (recipe.count, given) = (due - given, due);
         }
-        self.sections.retain(|section| !matches!(&section.source, Source::Recipe { recipe, .. } if recipe.count == 0));
+        self.sections.retain(|section| section.ramp().is_none_or(|ramp| ramp.recipe.count > 0));
     }
 }
 
@@ -255,17 +262,21 @@ impl SectionFields {
     ) -> Result<SectionPlan> {
         let recipe = Recipe {
             kind: file.optional(&self.kind, |name| name.parse())?.unwrap_or_default(),
-            level: file.optional(&self.level, |name| name.parse())?,
-            size: file.optional(&self.size, |size| text_of(size).parse())?,
             moves: file.optional(&self.moves, |moves| text_of(moves).parse())?,
             count: self.count.unwrap_or(USUAL_SECTION_COUNT),
             switchers: self.switchers.unwrap_or(0),
             circles: self.circles.unwrap_or(false),
             effort: self.effort.unwrap_or(1),
-            seed: 0,
+            ..Recipe::default()
         };
+        let levels = file.optional(&self.level, |levels| text_of(levels).parse())?;
+        let sizes =
+            file.optional(&self.size, |sizes| Sizes::parse(&text_of(sizes), recipe.kind))?;
         let has_recipe = recipe != Recipe { count: USUAL_SECTION_COUNT, ..Recipe::default() }
             || self.kind.is_some()
+            || levels.is_some()
+            || sizes.is_some()
+            || self.warm_up.is_some()
             || self.count.is_some()
             || self.seed.is_some();
         let source = match &self.file {
@@ -283,7 +294,12 @@ impl SectionFields {
                     "remove it",
                 ));
             }
-            None => Plan::outline(&recipe).map(|_| Source::Recipe { recipe, seed: self.seed })?,
+            None => {
+                let (sizes, warm_up) = (sizes.unwrap_or_default(), self.warm_up.unwrap_or(0));
+                let ramp = Ramp { recipe, levels, sizes, warm_up };
+                ramp.steps()?;
+                Source::Recipe { ramp, seed: self.seed }
+            }
         };
         let per_page =
             file.optional(&self.per_page, |&count| check_per_page(count).map(|()| count))?;

@@ -1,6 +1,6 @@
 //! Writes the book file of a book that was asked for without one.
 
-use super::{BookFile, Source};
+use super::BookFile;
 use crate::generate::Recipe;
 use std::path::Path;
 use toml::{Table, Value};
@@ -11,6 +11,10 @@ fn table<const N: usize>(entries: [(&str, Option<Value>); N]) -> Table {
 
 fn text(value: Option<impl ToString>) -> Option<Value> {
     value.map(|value| value.to_string().into())
+}
+
+fn unless_empty(value: String) -> Option<Value> {
+    (!value.is_empty()).then(|| value.into())
 }
 
 fn number(value: usize, usual: usize) -> Option<Value> {
@@ -30,10 +34,13 @@ impl BookFile {
             ("title", text(options.title.as_ref())),
             ("subtitle", text(options.subtitle.as_ref())),
             ("author", text(options.author.as_ref())),
+            ("year", options.year.map(|year| i64::from(year).into())),
             ("printer", text(Some(printer))),
             ("trim", text(options.trim.map(|trim| trim.exact_label()))),
             ("booklet", flag(options.booklet)),
             ("large_print", flag(options.large_print)),
+            ("hide", unless_empty(options.hide.to_string())),
+            ("theme", text(options.theme)),
             ("font", path(&self.font)),
             ("bold_font", path(&self.bold_font)),
             ("wording", path(&self.wording)),
@@ -47,17 +54,17 @@ impl BookFile {
             "# Keep this file with the book's .maze file, which holds its puzzles.\nseed = {seed}\n{keys}"
         );
         for section in &self.sections {
-            let Source::Recipe { recipe, .. } = &section.source else { continue };
-            let Recipe { kind, level, size, moves, switchers, circles, count, effort, .. } =
-                *recipe;
+            let Some(ramp) = section.ramp() else { continue };
+            let Recipe { kind, moves, switchers, circles, count, effort, .. } = ramp.recipe;
             let keys = table([
                 ("kind", text(Some(kind))),
-                ("level", text(level)),
-                ("size", text(size)),
+                ("level", text(ramp.levels.as_ref())),
+                ("size", unless_empty(ramp.sizes.to_string())),
                 ("moves", text(moves)),
                 ("switchers", number(switchers, 0)),
                 ("circles", flag(circles)),
                 ("count", number(count, 0)),
+                ("warm_up", number(ramp.warm_up, 0)),
                 ("effort", number(effort as usize, 1)),
                 ("per_page", number(section.per_page, 1)),
             ]);

@@ -24,6 +24,11 @@ pub(super) fn asked(recipe: &Recipe) -> String {
     )
 }
 
+/// The recipe of a step that has its level's other shape, whatever that shape may become.
+pub(super) fn asked_in_other_shape(recipe: &Recipe) -> String {
+    asked(&Recipe { size: None, ..recipe.clone() }).replace("size=usual", "size=other")
+}
+
 /// The recipe with today's defaults filled in, which is the same whether or not they are written.
 pub(super) fn settled(recipe: &Recipe) -> Result<String> {
     let Plan { level, size, .. } = Plan::outline(recipe)?;

@@ -1,11 +1,12 @@
 //! What a book remembers between builds, so that no puzzle moves unless its author moves it.
 //!
-//! Each section has a pool: every maze that it has ever had. A section of `n` puzzles is the first
+//! Each section, or each step of its ramp, has a pool: every maze that it has ever had. One of `n` puzzles is the first
 //! `n` to have arrived, in the order of their ranks. A pool only grows, and never reorders what it
 //! has, so a count always gives the same puzzles. With `editions`, which remembers the pools of
 //! every list of sections that was ever built, undoing any edit restores the book.
 
-use crate::generate::difficulty;
+use super::{UsualPlan, recipe_key};
+use crate::generate::{Recipe, difficulty};
 use crate::parallel;
 use crate::rules::{Level, Maze};
 use crate::verify::{Puzzle, verify};
@@ -23,6 +24,9 @@ pub(crate) struct Identity {
     /// The book's seed when it was last built without one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub usual_seed: Option<u64>,
+    /// What the book has if it describes no sections.
+    #[serde(default)]
+    pub plan: UsualPlan,
 }
 
 impl Identity {
@@ -73,6 +77,12 @@ impl Label {
     /// Only what a store of version 1 would know.
     pub fn bare(&self) -> Self {
         Self { settled: self.settled.clone(), count: self.count, is_bare: true, ..Self::default() }
+    }
+
+    /// `asked`, at the level and size that it meant when the pool began.
+    pub fn recipe_for(&self, asked: &Recipe) -> Recipe {
+        let Recipe { level, size, .. } = recipe_key::parse(&self.settled).unwrap_or(asked.clone());
+        Recipe { level, size, ..asked.clone() }
     }
 
     /// The name of a list of sections. Stores hold these, so it never changes.

@@ -58,6 +58,7 @@ settings! {
     PerPage "per-page",
     Pitch "pitch",
     Printer "printer",
+    Replace "replace",
     ReplaceMazes "replace-mazes",
     RouteBoxes "route-boxes",
     SameBook "same-book",

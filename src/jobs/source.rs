@@ -45,11 +45,6 @@ impl RecipeRequest {
         self.entropy % 1_000_000_000
     }
 
-    /// The levels, if there are several.
-    pub(super) fn mixed_levels(&self) -> Option<&Levels> {
-        self.levels.as_ref().filter(|levels| levels.single().is_none())
-    }
-
     /// A recipe for each level, easiest first. They share a seed, so each has the mazes that it
     /// would have alone.
     pub(super) fn by_level(&self) -> Result<Vec<Recipe>> {

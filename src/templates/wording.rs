@@ -130,6 +130,13 @@ impl Wording {
         self.0.phrases.keys().filter(|key| is_printed(key) && !self.0.given.contains_key(*key))
     }
 
+    /// These words, with the phrase `other` in place of `key`.
+    pub(crate) fn saying_instead(&self, key: &str, other: &str) -> Self {
+        let mut words = (*self.0).clone();
+        words.phrases.insert(key.into(), self.list(other).to_vec());
+        Self(Arc::new(words))
+    }
+
     pub(crate) fn has(&self, key: &str) -> bool {
         self.0.phrases.contains_key(key)
     }

@@ -17,11 +17,12 @@ fn numbers_after(text: &str, prefix: &str) -> Vec<usize> {
 
 #[test]
 fn the_example_books_build() {
-    for (name, count) in [("mixed", 80), ("children", 38), ("large-print", 40)] {
+    for (name, count) in [("mixed", 100), ("children", 50), ("large-print", 56)] {
         let shop = Workshop::new();
         shop.ok(&format!("new book {name}"));
         assert!(shop.ok("book book.toml --seed 1 -o b.pdf").out.contains("Preflight"));
         assert_eq!(shop.ids("b.maze").len(), count);
+        crate::ramps::assert_varied(&shop, "b.maze");
         let pdf = Pdf::new(shop.bytes("b.pdf"));
         let least = if name == "large-print" { 18.0 } else { 7.0 };
         assert!(
@@ -32,9 +33,9 @@ fn the_example_books_build() {
 }
 
 #[test]
-fn the_usual_book_has_sixty_puzzles_and_true_cross_references() {
+fn the_usual_book_of_one_kind_has_sixty_puzzles_and_true_cross_references() {
     let shop = Workshop::new();
-    shop.ok("book --seed 1 -o b.pdf");
+    shop.ok("book --kind orientation --seed 1 -o b.pdf");
     let (pdf, ids) = (Pdf::new(shop.bytes("b.pdf")), shop.ids("b.maze"));
     let texts: Vec<String> =
         [String::new()].into_iter().chain(pdf.pages().map(|page| pdf.text(page))).collect();

@@ -109,6 +109,40 @@ fn an_exclusion_bars_a_spare_but_never_moves_a_printed_puzzle() {
 }
 
 #[test]
+fn a_replaced_puzzle_changes_alone_and_never_returns() {
+    let (shop, book) = (Workshop::new(), "book --count 14 --seed 1 -o b.pdf");
+    shop.fails(&format!("{book} --replace 2"), 2, &["b.maze", "no earlier build"]);
+    shop.ok(book);
+    let (first, run) = (shop.ids("b.maze"), shop.ok(&format!("{book} --replace 9,2-3")));
+    assert!(run.out.contains("3 new, 11 kept") && !run.err.contains("warning"), "{}", run.err);
+    assert!((run.out + &run.err).contains("Puzzles 2–3, 9 have new mazes"));
+    let (second, pages) = (shop.ids("b.maze"), shop.bytes("b.pdf"));
+    for (number, (old, new)) in (1..).zip(first.iter().zip(&second)) {
+        let [old, new] = [old, new].map(|id| Maze::from_id(id).unwrap());
+        assert_eq!(old != new, [2, 3, 9].contains(&number));
+        assert_eq!((old.kind(), old.size()), (new.kind(), new.size()));
+    }
+    shop.ok(book);
+    assert!(shop.bytes("b.pdf") == pages);
+    shop.ok("book --count 40 --seed 1 -o b.pdf");
+    assert!(!shop.ids("b.maze").contains(&first[1]));
+    shop.ok(book);
+
+    shop.fails(&format!("{book} --replace 3-4000000000"), 2, &["14 puzzles"]);
+    shop.fails(&format!("{book} --replace 0"), 2, &["20,31"]);
+    shop.fails(&format!("{book} --replace 2 --replace-mazes"), 2, &["give one"]);
+    shop.fails("book --count 40 --seed 1 --replace 14 -o b.pdf", 2, &["move or drop puzzle 14"]);
+    shop.fails("book --count 14 --seed 2 --replace 1 -o b.pdf", 2, &["move or drop puzzle 1"]);
+    shop.fails(&format!("{book} --exclude {}", second[4]), 2, &["--replace and its number"]);
+    shop.ok(&format!("{book} --exclude {} --replace 5", second[4]));
+
+    shop.write("m.maze", MAZE)
+        .write("own.toml", "[[section]]\nfile = 'm.maze'")
+        .ok("book own.toml");
+    shop.fails("book own.toml --replace 1", 2, &["your own", "m.maze"]);
+}
+
+#[test]
 fn same_book_finds_a_renamed_book_or_asks_which() {
     let shop = Workshop::new();
     shop.ok("book --count 3 --title Cats");
@@ -170,14 +204,23 @@ struct Draft {
 }
 
 const TITLES: [&str; 4] = ["", "", "title = 'Cats'", "title = 'Dogs'"];
-const RECIPES: [&str; 4] = ["", "level = 'medium'", "level = 'easy'", "kind = 'jump'"];
+const RECIPES: [&str; 7] = [
+    "",
+    "level = 'medium'",
+    "level = 'easy'",
+    "kind = 'jump'",
+    "level = 'easy..medium'",
+    "size = 'varied'\nwarm_up = 1",
+    "kind = 'jump'\nsize = '6..8'",
+];
 
 impl Draft {
     fn edit(&mut self, sort: usize, place: usize, value: usize) {
         let (place, other) = (place % self.sections.len(), value % self.sections.len());
         match sort {
-            0..3 => self.sections[place][sort] = value % 4,
-            3 => self.sections.insert(place, [value % 4, value / 4 % 4, value / 16 % 4]),
+            1 => self.sections[place][1] = value % RECIPES.len(),
+            0 | 2 => self.sections[place][sort] = value % 4,
+            3 => self.sections.insert(place, [value % 4, value % RECIPES.len(), value / 16 % 4]),
             4 if self.sections.len() > 1 => _ = self.sections.remove(place),
             5 => self.sections.swap(place, other),
             6 => self.seed = [None, Some(1), Some(2)][value % 3],
@@ -209,29 +252,46 @@ impl Draft {
 proptest! {
     #![proptest_config(Config { cases: 16, rng_seed: RngSeed::Fixed(3), failure_persistence: None, max_shrink_iters: 40, ..Config::default() })]
 
-    /// Sorts above 7 go back to an earlier draft.
+    /// Sorts from 8 to 11 go back to an earlier draft, and those above replace a puzzle.
     #[test]
-    fn any_earlier_draft_gives_its_book_again(
-        steps in proptest::collection::vec((0..12usize, 0..99usize, 0..64usize), 12),
+    fn any_earlier_draft_gives_its_book_again_but_for_what_was_replaced(
+        steps in proptest::collection::vec((0..15usize, 0..99usize, 0..64usize), 14),
     ) {
-        let mut drafts = vec![Draft { sections: vec![[0, 0, 2], [0, 0, 2]], ..Draft::default() }];
+        let mut drafts = vec![(Draft { sections: vec![[0, 0, 2], [0, 5, 3]], ..Draft::default() }, None)];
         for (sort, place, value) in steps {
-            let mut draft = drafts[if sort > 7 { place % drafts.len() } else { drafts.len() - 1 }].clone();
+            let is_undo = (8..12).contains(&sort);
+            let mut draft = drafts[if is_undo { place % drafts.len() } else { drafts.len() - 1 }].0.clone();
             if sort <= 7 {
                 draft.edit(sort, place, value);
             }
-            drafts.push(draft);
+            let generated: usize = draft.sections.iter().map(|section| section[2] + 1).sum();
+            drafts.push((draft, (sort >= 12).then_some(place % generated)));
         }
-        let (mut files, mut books, mut last) = (MemoryFiles::default(), HashMap::new(), Vec::new());
-        for (entropy, draft) in (0..).zip(drafts.iter().chain(&drafts[..1])) {
+        let (mut files, mut last, mut retired) = (MemoryFiles::default(), Vec::<Maze>::new(), Vec::new());
+        // Each draft's mazes, and its pages unless one of those has been replaced since.
+        let mut books = HashMap::<&Draft, (Vec<Maze>, Option<Vec<u8>>)>::new();
+        for (entropy, (draft, swap)) in (0..).zip(drafts.iter().chain(&drafts[..1])) {
             let mut request = BookRequest::default();
             (request.file, request.recipe.entropy) = (Some("b.toml".into()), 100 + entropy);
+            request.replace = swap.map_or(String::new(), |index| (index + 1).to_string()).parse().unwrap();
             draft.files(&mut files);
             let output = request.run(&files, &Unmonitored).unwrap();
             let [store, pages] = [0, 1].map(|index| output.files[index].bytes().into_owned());
-            prop_assert!(*books.entry(draft).or_insert(pages.clone()) == pages, "{:?}", draft);
-
             let mazes = Maze::read("store", &store).unwrap().mazes;
+            if let Some(index) = *swap {
+                let (old, new) = (&last[index], &mazes[index]);
+                prop_assert!(books.values().all(|(earlier, _)| !earlier.contains(new)));
+                for (earlier, pages) in books.values_mut() {
+                    if let Some(maze) = earlier.iter_mut().find(|maze| *maze == old) {
+                        (*maze, *pages) = (new.clone(), None);
+                    }
+                }
+                retired.push(old.clone());
+            }
+            let expected = books.entry(draft).or_insert((mazes.clone(), None));
+            prop_assert!(expected.0 == mazes && *expected.1.get_or_insert(pages.clone()) == pages, "{:?}", draft);
+            prop_assert!(retired.iter().all(|maze| !mazes.contains(maze)));
+
             let has_moved = |(old, maze): (usize, &Maze)| mazes.iter().position(|m| m == maze).is_some_and(|new| new != old);
             let is_told = output.warnings.iter().any(|warning| warning.to_string().contains("renumbers"));
             prop_assert_eq!(last.iter().enumerate().any(has_moved), is_told);

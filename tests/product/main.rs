@@ -2,6 +2,7 @@
 //! They are one program, so that the crate is linked once.
 
 mod answers;
+mod book_options;
 mod book_order;
 mod books;
 mod classes;
@@ -31,6 +32,7 @@ mod page_edges;
 mod pictures;
 mod play;
 mod printers;
+mod ramps;
 mod read_back;
 mod reading;
 mod reading_drawings;

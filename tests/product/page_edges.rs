@@ -9,7 +9,7 @@ fn a_label_too_long_for_any_page_is_an_error() {
     for (command, key) in [
         ("sheet --from m.maze", "common.north_letter"),
         ("floor --from m.maze", "common.finish"),
-        ("book b.toml", "book.answer_page"),
+        ("book b.toml", "common.north_letter"),
     ] {
         // One word of several metres, which no wrapping or shrinking could save.
         shop.write("w.toml", format!("{key} = \"{}\"", "W".repeat(5000)));

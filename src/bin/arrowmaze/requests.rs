@@ -123,6 +123,7 @@ pub fn book(args: BookArgs) -> Result<BookRequest> {
         text: text(args.text, args.link),
         subtitle: args.subtitle,
         author: args.author,
+        year: args.year,
         cover: request!(CoverRequest {
             design: args.cover.cover_design,
             volume: args.cover.volume,
@@ -137,7 +138,10 @@ pub fn book(args: BookArgs) -> Result<BookRequest> {
         per_page: args.per_page,
         booklet: args.booklet,
         large_print: args.large_print,
+        hide: args.hide,
+        theme: args.theme,
         exclude: args.exclude,
+        replace: args.replace.unwrap_or_default(),
         replace_mazes: args.replace_mazes,
         same_book: args.same_book,
         write_book_file: args.write_book_file,

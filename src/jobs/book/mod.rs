@@ -2,6 +2,7 @@
 
 mod earlier;
 mod own;
+mod sections;
 
 pub use own::CoverRequest;
 
@@ -9,15 +10,14 @@ use super::job::{Job, rename};
 use super::output::Content;
 use super::paths::{Format, beside, companion, default_path, in_default_folder, shown, slug};
 use super::{Loader, Output, RecipeRequest, TextRequest};
-use crate::art::KindWords;
-use crate::book::{BookBuilder, BookFile, Identity, SectionPlan, Source};
+use crate::art::Theme;
+use crate::book::{BookBuilder, BookFile, Identity, PuzzleNumbers, Source, Store, UsualPlan};
 use crate::error::{Error, Result, Setting};
-use crate::generate::{Plan, Recipe};
-use crate::layout::{check_per_page, monitored_book};
+use crate::generate::Recipe;
+use crate::layout::{Hidden, check_year, monitored_book};
 use crate::monitor::Monitor;
-use crate::rules::{Level, Levels};
-use crate::templates::{Paper, Printer, Wording};
-use crate::text::{counted, given_title, one_line};
+use crate::templates::{Paper, Printer};
+use crate::text::counted;
 use crate::verify::Named;
 use std::path::{Path, PathBuf};
 
@@ -25,13 +25,14 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct BookRequest {
-    /// A book file. Without one, 60 puzzles from starter to expert.
+    /// A book file. Without one, 60 puzzles from starter to expert, of several kinds unless
+    /// the recipe says more than how many.
     pub file: Option<PathBuf>,
     /// A `.pdf` file, beside which go `NAME.maze` and any `NAME-cover.pdf`. Without one, a name
     /// from the book file or the title.
     pub output: Option<PathBuf>,
-    /// Applies to every section that has a recipe; its count is their total. Several levels
-    /// divide each such section into one a level.
+    /// Applies to every section that has a recipe; its count is their total. Each ramps
+    /// through several levels; a book with no sections gets one a level.
     pub recipe: RecipeRequest,
     /// Title, fonts and wording.
     pub text: TextRequest,
@@ -39,6 +40,8 @@ pub struct BookRequest {
     pub subtitle: Option<String>,
     /// The author to print.
     pub author: Option<String>,
+    /// See [`BookOptions::year`](crate::BookOptions::year).
+    pub year: Option<u16>,
     /// The cover, with the volume number and any logo.
     pub cover: CoverRequest,
     /// A built-in printer's name, or a `.toml` file.
@@ -51,8 +54,14 @@ pub struct BookRequest {
     pub booklet: bool,
     /// No text below 18 points.
     pub large_print: bool,
+    /// What to leave off the puzzle pages.
+    pub hide: Option<Hidden>,
+    /// See [`BookOptions::theme`](crate::BookOptions::theme).
+    pub theme: Option<Theme>,
     /// Files or IDs of mazes that must not appear.
     pub exclude: Vec<PathBuf>,
+    /// Puzzles of the last build that get new mazes. Nothing else moves.
+    pub replace: PuzzleNumbers,
     /// Make new mazes in place of those that `NAME.maze` keeps.
     pub replace_mazes: bool,
     /// Take `NAME.maze` as this book's, though its title or book file has changed.
@@ -78,17 +87,18 @@ impl BookRequest {
         for source in plan.exclude.chunks(1) {
             excluded.extend(job.mazes(source)?);
         }
-        let (own, total) = own_mazes(job, &plan)?;
-        let kind = plan.recipes().next().map(|recipe| recipe.kind).unwrap_or_default();
-        let usual_title = KindWords::new(&plan.options.wording, kind).get("book_title");
-        let title = one_line(plan.options.title.as_deref().unwrap_or(usual_title));
-        let title = own::with_volume(title, &plan);
+        let own = own_mazes(job, &plan)?;
+        let title = self.title(&plan, self.likely_plan(job, &plan));
         let path = self.path(job, &title)?;
 
         let store_path = beside(&path, ".maze");
         let file = self.file.as_deref().map(|file| earlier::seen_from(job, &path, file));
         let mut identity = Identity { title, file, ..Identity::default() };
         let earlier = earlier::store(job, &store_path, &identity, self, plan.seed)?;
+        identity.plan = earlier.as_ref().map_or(UsualPlan::Varied, |store| store.identity.plan);
+        identity.title = self.title(&plan, identity.plan);
+        self.settle_sections(&mut plan, identity.plan)?;
+        let total = count_puzzles(&plan, &own)?;
         let kept = earlier.as_ref().filter(|_| !self.replace_mazes).map(|store| &store.identity);
         let usual_seed =
             kept.map_or(self.recipe.random_seed(), |kept| kept.usual_seed.unwrap_or(kept.seed));
@@ -100,6 +110,7 @@ impl BookRequest {
         store.identity = identity;
 
         let mut builder = BookBuilder::new(store, shown(&store_path), excluded, job.monitor);
+        builder.replace(&self.replace)?;
         if self.replace_mazes {
             builder.replace_all();
         }
@@ -137,6 +148,7 @@ impl BookRequest {
             .into_iter()
             .chain(built.changes.renumbered())
             .for_each(|warning| job.warn(warning));
+        job.output.notes.extend(built.changes.replaced().map(Into::into));
         if let Some(left) = built.changes.left() {
             let kept =
                 format!("{} keeps a spare of each, for if you undo the change", shown(&store_path));
@@ -148,13 +160,27 @@ impl BookRequest {
         Ok(())
     }
 
-    fn path(&self, job: &Job<'_>, title: &str) -> Result<PathBuf> {
+    /// A plan can decide a book's title, and so where its store is. A store of the first plan is
+    /// looked for under the title that it would have.
+    fn likely_plan(&self, job: &Job<'_>, plan: &BookFile) -> UsualPlan {
+        let title = self.title(plan, UsualPlan::Plain);
+        let store = job.earlier(&beside(&self.named(job, &title), ".maze")).ok().flatten();
+        store
+            .and_then(|bytes| Store::identity_in(&bytes))
+            .map_or(UsualPlan::Varied, |book| book.plan)
+    }
+
+    fn named(&self, job: &Job<'_>, title: &str) -> PathBuf {
         let stem = self.file.as_deref().and_then(Path::file_stem);
         let name = stem.map_or_else(|| slug(title), |stem| stem.to_string_lossy().into_owned());
         // A book that was built under a name that Windows reserves keeps it.
         let as_named = Some(in_default_folder(&name))
             .filter(|path| job.loader.is_file(&beside(path, ".maze")));
-        let path = self.output.clone().or(as_named).unwrap_or_else(|| default_path(&name));
+        self.output.clone().or(as_named).unwrap_or_else(|| default_path(&name))
+    }
+
+    fn path(&self, job: &Job<'_>, title: &str) -> Result<PathBuf> {
+        let path = self.named(job, title);
         job.check_pages(Some(&path))?;
         let is_named_after_title = self.output.is_none() && self.file.is_none() && !self.same_book;
         if is_named_after_title && !job.loader.exists(&beside(&path, ".maze")) {
@@ -168,8 +194,13 @@ impl BookRequest {
         Ok(path)
     }
 
-    /// The book file, or the usual book, with the request's values in place of its own.
+    /// The book file, if any, with the request's values in place of all but its sections'.
     fn plan(&self, job: &mut Job<'_>) -> Result<BookFile> {
+        if self.replace_mazes && self.replace.highest().is_some() {
+            let (some, all) = (Setting::Replace, Setting::ReplaceMazes);
+            let cause = format!("{some} keeps the other mazes, and {all} keeps none");
+            return Err(Error::input(cause, "give one of them"));
+        }
         let mut plan = match self.file.as_deref() {
             Some(path) if path.extension().is_some_and(|extension| extension == "maze") => {
                 let fix = format!(
@@ -182,23 +213,7 @@ impl BookRequest {
             Some(path) => BookFile::read(path, &job.toml(path)?)?,
             None => BookFile::default(),
         };
-        let asked = &self.recipe;
-        if plan.sections.is_empty() {
-            let has_level = asked.level.is_some() || asked.levels.is_some();
-            plan.sections = BookFile::usual_sections(has_level || asked.moves.is_some());
-        }
-        for recipe in plan.recipes() {
-            *recipe = Recipe { count: recipe.count, ..asked.over(recipe.clone()) };
-        }
-        if let Some(count) = asked.count {
-            Recipe { count, ..Recipe::default() }.check_options()?;
-            plan.spread(count);
-        }
-        if let Some(per_page) = self.per_page {
-            check_per_page(per_page)?;
-            plan.sections.iter_mut().for_each(|section| section.per_page = per_page);
-        }
-        plan.seed = asked.seed.or(plan.seed);
+        plan.seed = self.recipe.seed.or(plan.seed);
         plan.exclude.extend(self.exclude.iter().cloned());
 
         let options = &mut plan.options;
@@ -223,52 +238,43 @@ impl BookRequest {
         options.trim = self.trim.or(options.trim);
         options.booklet |= self.booklet;
         options.large_print |= self.large_print;
-        if let Some(levels) = asked.mixed_levels() {
-            let (sections, wording) = (std::mem::take(&mut plan.sections), &plan.options.wording);
-            plan.sections =
-                sections.into_iter().flat_map(|whole| by_level(whole, levels, wording)).collect();
+        options.hide = self.hide.unwrap_or(options.hide);
+        options.theme = self.theme.or(options.theme);
+        options.year = self.year.or(options.year);
+        options.year.map_or(Ok(()), check_year)?;
+        if options.year.is_some() && options.copyright.is_some() {
+            job.warn(
+                "the year is not printed, since `copyright` gives the whole notice".to_owned(),
+            );
         }
         Ok(plan)
     }
 }
 
-/// A section for each level, in place of one that has a recipe. The first keeps its introduction.
-fn by_level(mut whole: SectionPlan, levels: &Levels, wording: &Wording) -> Vec<SectionPlan> {
-    let Source::Recipe { recipe, seed } = &whole.source else { return vec![whole] };
-    let part = |(level, count): (Level, usize)| {
-        let name = &wording.list("common.levels")[level as usize];
-        let recipe = Recipe { level: Some(level), count, ..recipe.clone() };
-        SectionPlan {
-            title: given_title(whole.title.as_deref())
-                .map(|title| wording.parted("colon", [&title, name])),
-            introduction: whole.introduction.take(),
-            per_page: whole.per_page,
-            source: Source::Recipe { recipe, seed: *seed },
-            place: whole.place.clone(),
-        }
-    };
-    levels.shares(recipe.count).map(part).collect()
+/// The mazes of each section that has a file.
+fn own_mazes(job: &mut Job<'_>, plan: &BookFile) -> Result<Vec<Vec<Named>>> {
+    let files = plan.sections.iter().filter_map(|section| match &section.source {
+        Source::File { path, .. } => Some(path),
+        Source::Recipe { .. } => None,
+    });
+    files.map(|path| job.mazes(std::slice::from_ref(path))).collect()
 }
 
-/// The mazes of each section that has a file, and the book's count of puzzles. A book that cannot
-/// be made is refused here, before any search.
-fn own_mazes(job: &mut Job<'_>, plan: &BookFile) -> Result<(Vec<Vec<Named>>, usize)> {
-    let (mut own, mut total, mut pages) = (Vec::new(), 0, 0);
+/// A book that cannot be made is refused here, before any search.
+fn count_puzzles(plan: &BookFile, own: &[Vec<Named>]) -> Result<usize> {
+    let (mut own, mut total, mut pages) = (own.iter(), 0, 0);
     for section in &plan.sections {
-        let count = match &section.source {
-            Source::Recipe { recipe, .. } => Plan::outline(recipe)
-                .map(|_| recipe.count)
-                .map_err(|error| section.blamed(error))?,
-            Source::File { path, .. } => {
-                own.push(job.mazes(std::slice::from_ref(path))?);
-                own[own.len() - 1].len()
+        let count = match section.ramp() {
+            Some(ramp) => {
+                ramp.steps().map(|_| ramp.recipe.count).map_err(|error| section.blamed(error))?
             }
+            None => own.next().map_or(0, Vec::len),
         };
         (total, pages) = (total + count, pages + count.div_ceil(section.per_page));
     }
     Recipe { count: total, ..Recipe::default() }.check_options()?;
     plan.options.page_size(pages)?;
-    Ok((own, total))
+    Ok(total)
 }
 
 fn add_book_file(job: &mut Job<'_>, pages: &Path, plan: &BookFile, seed: u64) -> Result<()> {

@@ -162,7 +162,10 @@ fn in_brief(context: &DrawContext, puzzle: &Puzzle, index: usize, pen: Pen) -> V
     };
     let mut pieces = Vec::new();
     if maze.facts().obeys_distant_symbols {
-        pieces.push(Piece::Text(maze.size.name(step.symbol), Ink::QUIET));
+        // Unless it stands back, the symbol's square reads as the one that the move leaves.
+        let square = maze.size.name(step.symbol);
+        let square = if context.is_all_black { format!("({square})") } else { square };
+        pieces.push(Piece::Text(square, Ink::QUIET));
     }
     pieces.push(pointer(context, puzzle, index, pen));
     if step.to.is_goal() {

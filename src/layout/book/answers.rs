@@ -82,11 +82,15 @@ impl<'a> Interior<'a> {
         let context = &self.edition.context;
         let half = column_width(self.area.width, 2, self.between_answers());
         let (mut rows, heading) = (Vec::<Row<'a>>::new(), self.heading_height());
+        // A child's answers stay two rows to a page.
+        let is_themed = context.theme.is_some();
+        let for_a_pair =
+            if is_themed { (self.area.height - self.between_answers()) / 2.0 } else { first_room };
         // The last answer at the full width and at half of it, if it can share its row.
         let mut waiting = None;
         for (index, puzzle) in self.edition.puzzles().enumerate() {
             self.edition.checkpoint(Stage::SettingAnswers, 0)?;
-            let is_childs = is_for_a_child(puzzle);
+            let is_childs = is_for_a_child(puzzle) || is_themed;
             let size = if is_childs { context.small } else { small_print(context).size };
             let solution = Solution::new(context, puzzle, Telling::InBrief, size);
             let tallest = if index == 0 { first_room } else { self.area.height } - heading;
@@ -100,7 +104,7 @@ impl<'a> Interior<'a> {
                         [before, whole],
                         [before_narrow, narrow],
                         heading,
-                        first_room,
+                        for_a_pair,
                     ) =>
                 {
                     row.solutions.push(solution);
@@ -128,12 +132,28 @@ impl<'a> Interior<'a> {
             return at(solution.least_cell()).filter(|_| solution.is_a_line());
         }
         let comfortable = at(solution.comfortable_cell());
+        if self.edition.context.theme.is_some() {
+            let large = self.for_a_childs_book(solution, area.width).and_then(at);
+            let sizes = comfortable.into_iter().chain(large);
+            return sizes
+                .max_by(|a, b| a.cell.total_cmp(&b.cell))
+                .or_else(|| solution.largest(area));
+        }
         if is_childs || solution.is_a_line() {
             return comfortable.or_else(|| solution.largest(area));
         }
         let comfortable = comfortable.filter(|a| a.height <= TALLEST_NUMBERED * self.area.height);
         let plain = || at(PLAIN_CELL.max(solution.least_cell()));
         comfortable.or_else(plain).or_else(|| solution.largest(area))
+    }
+
+    /// The side of a square with which an answer fills half a page, or a quarter if it is a line.
+    fn for_a_childs_book(&self, solution: &Solution<'_>, width: f64) -> Option<f64> {
+        /// Of a page, so that two rows fit with their headings.
+        const TALLEST: f64 = 0.42;
+        let across = if solution.is_a_line() { 2 } else { 1 };
+        let width = column_width(width, across, self.between_answers());
+        Some(solution.largest(Size::new(width, TALLEST * self.area.height))?.cell)
     }
 
     /// How many rows go in `room`, or else on a new page, and how much their pictures can grow there.

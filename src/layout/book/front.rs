@@ -27,6 +27,9 @@ impl Interior<'_> {
         const SHARE_OF_HEIGHT: f64 = 0.08;
         const MAZE_PER_SYMBOL: f64 = 2.4;
         let (context, width) = (&self.edition.context, self.area.width);
+        if context.theme.is_some() {
+            return self.chase();
+        }
         let side = (SHARE_OF_WIDTH * width).min(SHARE_OF_HEIGHT * self.area.height);
         if !maze.kind.appearance().has_symbols {
             let example = Topic::of(maze).example();
@@ -88,8 +91,7 @@ impl Interior<'_> {
     pub(super) fn copyright_pages(&self) -> Result<Vec<Block>> {
         let (edition, context, mut flow) =
             (self.edition, &self.edition.context, Flow::new(self.area));
-        let usual = (!edition.author.is_empty())
-            .then(|| edition.say("copyright", &[("author", &edition.author)]));
+        let usual = edition.usual_copyright();
         let mut texts = vec![joined([edition.title.clone(), edition.volume()])];
         texts.extend(paragraphs(
             edition.options.copyright.as_ref().or(usual.as_ref()).map_or("", String::as_str),
@@ -163,11 +165,8 @@ impl Interior<'_> {
 
     pub(super) fn introduction_pages(&self) -> Result<Vec<Block>> {
         let (edition, context) = (self.edition, &self.edition.context);
-        let texts = edition
-            .options
-            .introduction
-            .as_deref()
-            .map_or_else(|| context.words.list("book.welcome").to_vec(), paragraphs);
+        let texts =
+            edition.options.introduction.as_deref().map_or_else(|| edition.welcome(), paragraphs);
         if texts.is_empty() {
             return Ok(Vec::new());
         }
@@ -210,12 +209,13 @@ impl Interior<'_> {
             section.puzzles.iter().all(|other| Topic::of(other.maze()) == Topic::of(puzzle.maze()));
         let topic = Some(Topic::of(puzzle.maze()).name(context))
             .filter(|name| is_one_topic && !title.contains(name));
-        let subtitle = joined(topic.map(String::from).into_iter().chain([range]));
+        let is_one_level = section.puzzles.iter().all(|other| other.level() == puzzle.level());
+        let span = edition.levels_of(section).filter(|span| !is_one_level && !title.contains(span));
+        let mut subtitle = joined(topic.map(String::from).into_iter().chain([range]));
+        subtitle.extend(span.map(|span| format!("\n{span}")));
         let plain = Style::plain(edition.display(type_size::PART_SUBTITLE));
         block.stack(AROUND_TITLE * height, self.centred(&subtitle, SUBTITLE, plain)?);
-        if let Some(level) = puzzle
-            .level()
-            .filter(|&level| section.puzzles.iter().all(|other| other.level() == Some(level)))
+        if let Some(level) = puzzle.level().filter(|_| is_one_level && !edition.options.hide.level)
         {
             let (size, mut dots) = (edition.display(type_size::DISPLAY), Block::default());
             pips(&mut dots, level, self.area.width / 2.0 + HALF_OF_PIPS * size, size / 2.0, size);

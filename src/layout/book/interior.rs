@@ -93,9 +93,14 @@ impl<'a> Interior<'a> {
         self.add_own_pages(Position::Back)?;
         self.pad()?;
 
-        for (page, section, puzzles, numbers) in std::mem::take(&mut self.puzzle_pages) {
-            edition.checkpoint(Stage::SettingPuzzles, numbers.start)?;
-            self.leaves[page].content = self.puzzle_page(section, puzzles, numbers)?.compacted();
+        let puzzle_pages = std::mem::take(&mut self.puzzle_pages);
+        for pages in puzzle_pages.chunk_by(|a, b| std::ptr::eq(a.1, b.1)) {
+            let cards = self.cards(pages[0].1, pages[0].3.start);
+            for (page, section, puzzles, numbers) in pages.iter().cloned() {
+                edition.checkpoint(Stage::SettingPuzzles, numbers.start)?;
+                let content = self.puzzle_page(section, &cards, puzzles, numbers)?;
+                self.leaves[page].content = content.compacted();
+            }
         }
         let name = edition.say("contents", &[]);
         let contents = Leaf::chapter(self.contents_pages(&self.contents)?, &name);
@@ -126,7 +131,8 @@ impl<'a> Interior<'a> {
             section.puzzles.iter().any(|p| Topic::of(p.maze()) == topic)
         };
         let is_new = |&topic: &Topic| {
-            self.edition.sections.iter().position(|s| uses(s, topic)) == Some(index)
+            !self.edition.options.hide.rules
+                && self.edition.sections.iter().position(|s| uses(s, topic)) == Some(index)
         };
         self.edition.topics.iter().copied().filter(is_new).collect()
     }
@@ -200,8 +206,10 @@ impl<'a> Interior<'a> {
                 .add_to(&mut flow)?;
             Ok(flow.finish())
         };
+        // A child needs large pictures more than a single page.
         let fitting = TEXT_SCALES
             .into_iter()
+            .filter(|_| self.edition.context.theme.is_none())
             .map(set_at)
             .find(|pages: &Result<Vec<Block>>| pages.as_ref().is_ok_and(|p| p.len() == 1));
         fitting.unwrap_or_else(|| set_at(1.0))

@@ -92,6 +92,9 @@ impl Frame {
                 Style::bold(context.small),
             );
         }
+        if context.is_all_black {
+            page.content.blacken_text();
+        }
         if edition.options.printer.demands.for_screen && !edition.options.booklet {
             page.bookmark = leaf.bookmark;
         } else {

@@ -1,6 +1,7 @@
 //! Puzzle books: the pages inside, the cover, and the check that a printer will take them.
 
 mod answers;
+mod chase;
 mod cover;
 mod fillers;
 mod front;
@@ -8,6 +9,7 @@ mod hints;
 mod interior;
 mod leaves;
 mod own_pages;
+mod phrases;
 mod pictures;
 mod preflight;
 mod puzzles;
@@ -15,10 +17,12 @@ mod puzzles;
 pub use cover::CoverDesign;
 pub(crate) use cover::CoverOptions;
 pub(crate) use own_pages::{OwnPage, Passage, Position, Run};
+pub(crate) use phrases::check_year;
 
+use super::Hidden;
 use super::lesson::Topic;
 use super::parts::{self, check_per_page};
-use crate::art::DrawContext;
+use crate::art::{DrawContext, Theme};
 use crate::bitmap::Original;
 use crate::error::{Error, Result, Setting};
 use crate::fonts::Fonts;
@@ -29,9 +33,11 @@ use crate::templates::{Paper, Printer, Wording};
 use crate::text::{given_title, one_line, own_lines, paragraphs, thousands};
 use crate::units::{INCH, decimal};
 use crate::verify::{Puzzle, Verdict};
+use indexmap::IndexSet;
 use interior::Interior;
 use kurbo::Size;
 use pictures::Pictures;
+use std::cell::RefCell;
 use std::sync::Arc;
 
 /// The size of all text in a large-print book.
@@ -39,6 +45,9 @@ const LARGE_PRINT: f64 = 18.0;
 
 /// A book's running text, against a sheet's.
 const TEXT_SCALE: f64 = 1.22;
+
+/// A child's, against a grown-up's.
+const CHILDS_TEXT_SCALE: f64 = 1.2;
 
 /// From the top of a line set by hand to its baseline, in ems.
 const ASCENT: f64 = 0.8;
@@ -76,6 +85,8 @@ pub struct BookOptions {
     pub author: Option<String>,
     /// The copyright notice. Without one, a notice in the author's name.
     pub copyright: Option<String>,
+    /// The year of the usual copyright notice.
+    pub year: Option<u16>,
     /// For the copyright page.
     pub isbn: Option<String>,
     /// Paragraphs parted by empty lines. Without one, a note on using the book.
@@ -92,6 +103,10 @@ pub struct BookOptions {
     pub large_print: bool,
     /// Leaves out the hints.
     pub without_hints: bool,
+    /// What to leave off the puzzle pages. Without rules, the book has no pages of them either.
+    pub hide: Hidden,
+    /// Makes it a child's book: pictures at the ends of each maze, larger type and large answers.
+    pub theme: Option<Theme>,
     /// Two half-size pages to a side, in the order for folding and stapling.
     pub booklet: bool,
     /// The typeface.
@@ -123,6 +138,20 @@ pub struct Book {
 }
 
 impl BookOptions {
+    fn context(&self, page: Size) -> DrawContext {
+        let for_reader = if self.large_print { LARGE_PRINT } else { 0.0 };
+        let smallest = self.printer.demands.smallest_text.0.max(for_reader);
+        let (mut body, mut words) = (TEXT_SCALE * parts::body_size(page), self.wording.clone());
+        if self.theme.is_some() {
+            body *= CHILDS_TEXT_SCALE;
+            words = words.saying_instead("common.the_start_dot", "common.start");
+        }
+        let mut context = DrawContext::new(&self.fonts, &words, body, smallest);
+        (context.link, context.theme) = (self.link.clone(), self.theme);
+        context.is_all_black = self.large_print;
+        context
+    }
+
     /// The size of a page, once sure that the printer can make a book of at least `pages`.
     pub(crate) fn page_size(&self, pages: usize) -> Result<Size> {
         let (trim, most) = self.printer.trim(self.trim, self.cream, self.large_print)?;
@@ -174,15 +203,7 @@ pub(crate) fn monitored_book(
     own_pages::check_positions(&options.own_pages, sections.len())?;
     let mut pages: usize = sections.iter().map(|s| s.puzzles.len().div_ceil(s.per_page) + 1).sum();
     let size = options.page_size(pages)?;
-    let smallest = options.printer.demands.smallest_text.0.max(if options.large_print {
-        LARGE_PRINT
-    } else {
-        0.0
-    });
-    let body = TEXT_SCALE * parts::body_size(size);
-    let mut context = DrawContext::new(&options.fonts, &options.wording, body, smallest);
-    context.link = options.link.clone();
-    let edition = Edition::new(sections, options, context, size, monitor);
+    let edition = Edition::new(sections, options, options.context(size), size, monitor);
 
     // A wider gutter can add pages, and more pages can need a wider gutter. It only ever
     // widens, so this settles.
@@ -200,7 +221,7 @@ pub(crate) fn monitored_book(
     options.page_size(pages)?;
     let title = options.printer.demands.for_screen.then(|| edition.title.clone());
     let mut interior = Document::new(title, leaves, &options.fonts)?;
-    let mut report = preflight::check(&interior, options, smallest)?;
+    let mut report = preflight::check(&interior, options, edition.context.smallest)?;
     if is_crowded {
         report.push("answers: lists with no pictures, to stay within the limit on pages".into());
     }
@@ -212,8 +233,10 @@ pub(crate) fn monitored_book(
         report.extend(finished.report);
     }
     let demands = &options.printer.demands;
-    let (summary, warnings) = edition.pictures.check(&interior, cover.as_ref(), demands.least_dpi);
+    let (summary, mut warnings) =
+        edition.pictures.check(&interior, cover.as_ref(), demands.least_dpi);
     report.extend(summary);
+    warnings.extend(edition.warnings.take());
     if options.booklet {
         interior.pages = leaves::imposed(interior.pages);
         report.push(format!(
@@ -263,6 +286,7 @@ struct Edition<'a> {
     /// In order of first appearance.
     topics: Vec<Topic>,
     pictures: Pictures,
+    warnings: RefCell<IndexSet<String>>,
 }
 
 impl<'a> Edition<'a> {
@@ -304,6 +328,7 @@ impl<'a> Edition<'a> {
             author,
             topics,
             pictures,
+            warnings: RefCell::default(),
         }
     }
 
@@ -328,11 +353,7 @@ impl<'a> Edition<'a> {
 
     fn section_title(&self, section: &Section) -> String {
         let first = &section.puzzles[0];
-        let is_one_level = section.puzzles.iter().all(|puzzle| puzzle.level() == first.level());
-        let level = first
-            .level()
-            .filter(|_| is_one_level)
-            .map(|level| parts::level_name(&self.context, level));
+        let level = self.levels_of(section);
         let topics = || section.puzzles.iter().map(|puzzle| Topic::of(puzzle.maze()));
         let topic = Topic::of(first.maze());
         let kind = if topics().all(|other| other == topic) {
@@ -343,7 +364,7 @@ impl<'a> Edition<'a> {
             self.context.words.get("book.mixed")
         };
         let kind = Some(kind).filter(|_| self.topics.len() > 1 || level.is_none());
-        let usual = || self.context.words.parted("colon", kind.into_iter().chain(level));
+        let usual = || self.context.words.parted("colon", kind.into_iter().chain(level.as_deref()));
         given_title(section.title.as_deref()).unwrap_or_else(usual)
     }
 

@@ -1,9 +1,12 @@
 //! A book's pages of puzzles.
 
+#[cfg(test)]
+mod tests;
+
 use super::interior::Interior;
 use super::{ASCENT, Section};
 use crate::art::Align;
-use crate::error::Result;
+use crate::error::{Error, Result, Setting};
 use crate::layout::lesson::Topic;
 use crate::layout::parts::{
     self, PIP_INSET, id_text, joined, level_name, pips, puzzle_in, rule, small_print,
@@ -11,97 +14,156 @@ use crate::layout::parts::{
 use crate::layout::qr::Tag;
 use crate::layout::scale::{points, space, type_size, weight};
 use crate::scene::{Block, Ink, Style};
+use crate::units::MM;
 use crate::verify::Puzzle;
 use kurbo::{Rect, Size};
 use std::ops::Range;
 
+/// What the cards of a section share, so that no ID or page number shifts a grid.
+pub(super) struct Cards {
+    slots: Vec<Rect>,
+    form: Form,
+    /// The height of the tallest foot.
+    foot: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Form {
+    /// A card has the page to itself.
+    is_alone: bool,
+    points_to_rules: bool,
+}
+
 impl Interior<'_> {
+    /// `first` counts the puzzles before the section.
+    pub(super) fn cards(&self, section: &Section, first: usize) -> Cards {
+        /// More cards to a page point to the rules only if that takes no room from their grids.
+        const ROOMY: usize = 2;
+        let (context, is_alone) = (&self.edition.context, section.per_page == 1);
+        let puzzles = || section.puzzles.iter().zip(first..);
+        let (finest, index) = puzzles()
+            .max_by_key(|(puzzle, _)| puzzle.maze().size.area())
+            .expect("a section has a puzzle");
+        let room = |slot: Size, form: Form, foot: f64| {
+            let head = self.card_head(finest, index, slot.width, form).height;
+            slot - Size::new(0.0, head + foot + 2.0 * self.card_gap(form))
+        };
+        let in_form = |points_to_rules| {
+            let form = Form { is_alone, points_to_rules };
+            let foot = |(puzzle, index), width| self.card_foot(puzzle, index, width, form).height;
+            let cell_in = |slot: Size| {
+                let room = room(slot, form, foot((finest, index), slot.width));
+                parts::board_in(context, finest.maze(), room).cell
+            };
+            let slots = parts::slot_areas(context, self.area, section.per_page, cell_in);
+            let foot = puzzles().map(|each| foot(each, slots[0].width())).fold(0.0, f64::max);
+            Cards { slots, form, foot }
+        };
+        let with_rules = in_form(!self.edition.options.hide.rules);
+        let left = room(with_rules.slots[0].size(), with_rules.form, with_rules.foot);
+        if section.per_page <= ROOMY && puzzle_in(context, finest.maze(), left).is_ok() {
+            return with_rules;
+        }
+        let without = in_form(false);
+        let is_free = with_rules.slots == without.slots && with_rules.foot <= without.foot;
+        if is_free { with_rules } else { without }
+    }
+
     pub(super) fn puzzle_page(
         &self,
         section: &Section,
+        cards: &Cards,
         puzzles: &[Puzzle],
         indices: Range<usize>,
     ) -> Result<Block> {
-        /// About what a card's head and foot take.
-        const CAPTION_EMS: f64 = 7.0;
-        let (context, mut page) = (&self.edition.context, Block::default());
-
-        let caption = CAPTION_EMS * context.body;
-        let slots = parts::slots(context, puzzles, self.area, section.per_page, caption);
-        for ((puzzle, index), slot) in puzzles.iter().zip(indices).zip(slots) {
-            let card = self.card(puzzle, index, slot.size(), section.per_page == 1);
-            page.place(
-                slot.origin(),
-                card.map_err(|error| {
-                    error.at(format!("section “{}”", self.edition.section_title(section)).as_str())
-                })?,
-            );
+        /// A heading that drifts from its maze could be taken for a neighbour's.
+        const MOST_SLACK_EMS: f64 = 4.0;
+        let (context, form, slot) = (&self.edition.context, cards.form, cards.slots[0].size());
+        let (puzzles, gap) = (puzzles.iter().zip(indices), self.card_gap(form));
+        let mut page = Block::default();
+        for ((puzzle, index), place) in puzzles.clone().zip(&cards.slots) {
+            let mut card = self.card_head(puzzle, index, slot.width, form);
+            let mut room = slot - Size::new(0.0, card.height + cards.foot + 2.0 * gap);
+            if !form.is_alone {
+                let boards = puzzles.clone().map(|(p, _)| parts::board_in(context, p.maze(), room));
+                let tallest = boards.map(|board| board.height).fold(0.0, f64::max);
+                room.height = room.height.min(tallest + MOST_SLACK_EMS * context.body);
+            }
+            self.check_for_large_print(section, puzzle, room);
+            let board = puzzle_in(context, puzzle.maze(), room);
+            card.stack(gap, board.map_err(|error| self.too_fine(error, section))?);
+            card.stack(gap, self.card_foot(puzzle, index, slot.width, form));
+            page.place(place.origin(), card);
         }
         Ok(page)
     }
 
-    fn card(&self, puzzle: &Puzzle, index: usize, area: Size, alone: bool) -> Result<Block> {
-        /// A heading that drifts from its maze could be taken for a neighbour's.
-        const MOST_SLACK_EMS: f64 = 4.0;
-        let context = &self.edition.context;
-        let (mut card, tag) =
-            (self.card_head(puzzle, index, area.width, alone), Tag::of(context, puzzle.maze()));
-        let foot = self.card_foot(puzzle, index, area.width - tag.width, alone);
-        let foot = tag.beside(foot, area.width);
-        let gap = context.body.min(points::LARGEST_EM) * if alone { 1.0 } else { space::CAPTION };
-        let mut room = Size::new(area.width, area.height - card.height - foot.height - 2.0 * gap);
-        if !alone {
-            let board = parts::board_in(context, puzzle.maze(), room);
-            room.height = room.height.min(board.height + MOST_SLACK_EMS * context.body);
+    fn too_fine(&self, mut error: Error, section: &Section) -> Error {
+        if !self.edition.options.hide.id {
+            error = error.or(&format!("{} id also makes room", Setting::Hide));
         }
-        card.stack(gap, puzzle_in(context, puzzle.maze(), room)?);
-        card.stack(gap, foot);
-        Ok(card)
+        error.at(format!("section “{}”", self.edition.section_title(section)).as_str())
     }
 
-    /// The number, large; beside it any title and the moves; and the level at the far end.
-    fn card_head(&self, puzzle: &Puzzle, index: usize, width: f64, alone: bool) -> Block {
+    /// Only a warning, since books that were printed so must still rebuild.
+    fn check_for_large_print(&self, section: &Section, puzzle: &Puzzle, room: Size) {
+        const FINEST_MM: f64 = 3.0;
+        let edition = self.edition;
+        if edition.options.large_print
+            && parts::board_in(&edition.context, puzzle.maze(), room).cell < FINEST_MM * MM
+        {
+            edition.warnings.borrow_mut().insert(format!(
+                "section “{}” has corridors under {FINEST_MM} mm wide, too fine for large print; \
+                 lower {}, or use a larger page",
+                edition.section_title(section),
+                if section.per_page > 1 { Setting::PerPage } else { Setting::Size }
+            ));
+        }
+    }
+
+    fn card_gap(&self, form: Form) -> f64 {
+        let em = self.edition.context.body.min(points::LARGEST_EM);
+        if form.is_alone { em } else { space::CAPTION * em }
+    }
+
+    /// The number, large; and as far as they fit, the level at the far end, the moves and the kind.
+    fn card_head(&self, puzzle: &Puzzle, index: usize, width: f64, form: Form) -> Block {
         /// From the baseline to the rule, in ems of the number.
         const DESCENT: f64 = 0.22;
         let (edition, context) = (self.edition, &self.edition.context);
+        let (alone, hide) = (form.is_alone, edition.options.hide);
         let times = if alone { type_size::PAGE_TITLE } else { type_size::DISPLAY };
         let number = Style::bold(edition.display(times));
         let plain = Style::plain(if alone { context.body } else { context.small });
         let (mut block, baseline) = (Block::default(), ASCENT * number.size);
-        let left = context.write(
-            &mut block,
-            &(index + 1).to_string(),
-            (0.0, baseline),
-            Align::Left,
-            number,
-        ) + plain.size;
+        let figures = (index + 1).to_string();
+        let left =
+            context.write(&mut block, &figures, (0.0, baseline), Align::Left, number) + plain.size;
+        let moves =
+            (!hide.moves).then(|| context.words.count("common.moves", puzzle.route().len()));
         let mut right = width;
-        if let Some(level) = puzzle.level() {
-            let middle = baseline - PIP_INSET * plain.size;
-            right -=
-                pips(&mut block, level, width, middle, plain.size) + space::PARAGRAPH * plain.size;
-            if alone {
-                right -= context.write(
-                    &mut block,
-                    level_name(context, level),
-                    (right, baseline),
-                    Align::Right,
-                    Style::bold(plain.size),
-                );
+        if let Some(level) = puzzle.level().filter(|_| !hide.level) {
+            let (mut dots, middle) = (Block::default(), baseline - PIP_INSET * plain.size);
+            let taken = pips(&mut dots, level, width, middle, plain.size);
+            if left + taken <= width {
+                block.place((0.0, 0.0), dots);
+                right -= taken + space::PARAGRAPH * plain.size;
+            }
+            // The dots give the level too, so its name yields to the moves.
+            let (name, bold) = (level_name(context, level), Style::bold(plain.size));
+            let for_moves =
+                moves.as_ref().map_or(0.0, |text| context.width(text, plain) + plain.size);
+            if left + for_moves + context.width(name, bold) <= right {
+                right -= context.write(&mut block, name, (right, baseline), Align::Right, bold);
+                right -= plain.size;
             }
         }
-        let moves = context.words.count("common.moves", puzzle.route().len());
         let kind =
             (edition.topics.len() > 1).then(|| Topic::of(puzzle.maze()).name(context).to_owned());
-        let fits = |text: &String| context.width(text, plain) <= right - left - plain.size;
-        let facts = [joined(kind.into_iter().chain([moves.clone()])), moves].into_iter().find(fits);
-        context.write(
-            &mut block,
-            &facts.unwrap_or_default(),
-            (left, baseline),
-            Align::Left,
-            plain.inked(Ink::QUIET),
-        );
+        let fits = |text: &String| left + context.width(text, plain) <= right;
+        let facts = [joined(kind.into_iter().chain(moves.clone())), joined(moves)];
+        let facts = facts.into_iter().find(fits).unwrap_or_default();
+        context.write(&mut block, &facts, (left, baseline), Align::Left, plain.inked(Ink::QUIET));
         block.height = baseline + DESCENT * number.size;
         block.stack(0.0, rule(width, if alone { weight::HEAVY } else { weight::HAIRLINE }));
         let title = puzzle.maze().title().unwrap_or_default();
@@ -112,43 +174,52 @@ impl Interior<'_> {
         block
     }
 
-    /// The pages to turn to, each a link, and the maze's ID.
-    fn card_foot(&self, puzzle: &Puzzle, index: usize, width: f64, alone: bool) -> Block {
-        // In ems.
+    /// The pages to turn to, the maze's ID and any QR code.
+    fn card_foot(&self, puzzle: &Puzzle, index: usize, width: f64, form: Form) -> Block {
+        let context = &self.edition.context;
+        let tag = Tag::of(context, puzzle.maze());
+        let mut block = self.references(index, width - tag.width, form);
+        if !self.edition.options.hide.id {
+            let (id, style) = (id_text(context, puzzle.maze()), small_print(context));
+            block.stack(0.0, context.paragraph(&id, width - tag.width, Align::Centre, style));
+        }
+        tag.beside(block, width)
+    }
+
+    /// The pages of a puzzle's rules, hint and answer, each a link, in as few lines as fit.
+    fn references(&self, index: usize, width: f64, form: Form) -> Block {
+        /// In ems.
         const BETWEEN_LINKS: f64 = 1.4;
-        const LINE_HEIGHT: f64 = 1.4;
         let (context, pages) = (&self.edition.context, self.page_numbers[index]);
-        let style = if alone {
-            Style::plain(context.small)
-        } else {
-            small_print(context).inked(Ink::BLACK)
-        };
+        let is_large = form.is_alone || context.theme.is_some();
+        let style = Style::plain(if is_large { context.small } else { small_print(context).size });
         let references = [
-            ("rules_page", alone.then_some(pages.rules)),
+            ("rules_page", form.points_to_rules.then_some(pages.rules)),
             ("hint_page", pages.hint),
             ("answer_page", Some(pages.answer)),
         ];
-        let texts: Vec<(String, usize)> = references
-            .into_iter()
-            .filter_map(|(key, page)| Some((self.edition.say(key, &[("n", &(page? + 1))]), page?)))
-            .collect();
-        let (gap, line_height) = (BETWEEN_LINKS * style.size, LINE_HEIGHT * style.size);
-        let length = |line: &[(String, usize)]| {
-            line.iter().map(|(text, _)| context.width(text, style) + gap).sum::<f64>() - gap
+        let link = |(key, page): (&str, Option<usize>)| {
+            let text = self.edition.say(key, &[("n", &(page? + 1))]);
+            let length = context.width(&text, style).min(width);
+            let mut link = context.paragraph(&text, length, Align::Centre, style);
+            let area = Rect::new(0.0, 0.0, length, link.height);
+            Self::link(&mut link, area, page?);
+            Some((length, link))
         };
-        let mut block = Block::default();
-        for line in texts.chunks(if length(&texts) <= width { texts.len() } else { 1 }) {
-            let (mut x, top) = ((width - length(line)) / 2.0, block.height);
-            block.height += line_height;
-            for (text, page) in line {
-                let taken =
-                    context.write(&mut block, text, (x, top + style.size), Align::Left, style);
-                Self::link(&mut block, Rect::new(x, top, x + taken, top + line_height), *page);
-                x += taken + gap;
+        let (gap, mut lines) = (BETWEEN_LINKS * style.size, Vec::<(f64, Block)>::new());
+        for (length, link) in references.into_iter().filter_map(link) {
+            match lines.last_mut() {
+                Some((taken, line)) if *taken + gap + length <= width => {
+                    line.place((*taken + gap, 0.0), link);
+                    *taken += gap + length;
+                }
+                _ => lines.push((length, link)),
             }
         }
-        let id = id_text(context, puzzle.maze());
-        block.stack(0.0, context.paragraph(&id, width, Align::Centre, small_print(context)));
+        let mut block = Block::default();
+        for (taken, line) in lines {
+            block.place(((width - taken) / 2.0, block.height), line);
+        }
         block
     }
 }

@@ -49,6 +49,7 @@ impl<'a> Lesson<'a> {
         const RING: f64 = 0.8;
         let (context, kind, pen) = (self.context, self.topic.kind, self.key_pen());
         let start = match kind.appearance().ends {
+            EndMarks::Frame if context.theme.is_some() => Some(context.mark(Mark::StartDisc, pen)),
             EndMarks::Frame => Some(context.mark(Mark::StartSquare, pen.scaled(START))),
             EndMarks::Doorways | EndMarks::Inside => {
                 Some(context.mark(kind.appearance().start, pen))

@@ -173,8 +173,11 @@ impl<'a> Lesson<'a> {
 
     pub fn aim(self) -> String {
         let words = self.context.kind_words(self.topic.kind);
-        let aim = words.get(&self.worded("aim"));
-        if self.marked_start { format!("{aim} {}", words.get("marked_start")) } else { aim.into() }
+        let mut aim = words.get(&self.worded("aim")).to_owned();
+        if let Some(theme) = self.context.theme {
+            aim = format!("{} {aim}", self.context.words.get(&format!("lesson.theme_{theme}")));
+        }
+        if self.marked_start { format!("{aim} {}", words.get("marked_start")) } else { aim }
     }
 
     pub fn rule_texts(self) -> Vec<String> {

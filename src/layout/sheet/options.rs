@@ -5,7 +5,7 @@ use crate::fonts::Fonts;
 use crate::link::Link;
 use crate::solve::{Hand, Method};
 use crate::templates::{Paper, Wording};
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 /// Where the answers go. Parses from `end`, `separate`, `key` or `none`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +62,15 @@ impl FromStr for Hidden {
             *find_named("part to hide", name, parts, |part| part.0.into())?.1 = true;
         }
         Ok(hidden)
+    }
+}
+
+impl fmt::Display for Hidden {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts =
+            [("level", self.level), ("moves", self.moves), ("id", self.id), ("rules", self.rules)];
+        let names = parts.into_iter().filter_map(|(name, is_hidden)| is_hidden.then_some(name));
+        out.pad(&names.collect::<Vec<_>>().join(","))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::fault::Reply;
 use crate::names;
 use arrowmaze::jobs::{Catalogue, MemoryFiles, NewFile, NewRequest};
-use arrowmaze::{CoverDesign, Kind, Level, Levels, Wording};
+use arrowmaze::{CoverDesign, Kind, Level, Levels, Theme, Wording};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -46,7 +46,8 @@ pub fn catalogue() -> Reply {
         "printers": choices(Catalogue::Printers),
         "languages": choices(Catalogue::Languages),
         "coverDesigns": names(CoverDesign::ALL),
-    "books": NewFile::Book.examples(),
+        "themes": names(Theme::ALL),
+        "books": NewFile::Book.examples(),
     }))
 }
 

@@ -115,13 +115,17 @@ fn book(options: &Options, entropy: u64) -> Made<BookRequest> {
     book.file = options.path("file");
     book.subtitle = options.text("subtitle");
     book.author = options.text("author");
+    book.year = options.number("year")?;
     book.cover = cover(options)?;
     book.printer = options.text("printer");
     book.trim = options.read("trim", Paper::trim)?;
     book.per_page = options.number("per-page")?;
     book.booklet = options.flag("booklet");
     book.large_print = options.flag("large-print");
+    book.hide = options.parsed("hide")?;
+    book.theme = options.parsed("theme")?;
     book.exclude = options.paths("exclude");
+    book.replace = options.parsed("replace")?.unwrap_or_default();
     book.replace_mazes = options.flag("replace-mazes");
     book.same_book = options.flag("same-book");
     book.write_book_file = options.flag("write-book-file");

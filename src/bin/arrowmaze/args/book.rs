@@ -1,13 +1,13 @@
 //! The arguments of `book`.
 
 use super::{RecipeArgs, TextArgs};
-use arrowmaze::{CoverDesign, Link, Paper};
+use arrowmaze::{CoverDesign, Hidden, Link, Paper, PuzzleNumbers, Theme};
 use clap::Args;
 use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct BookArgs {
-    /// A book file; see `new book` [default: 60 puzzles, from starter to expert]
+    /// A book file; see `new book` [default: 60 puzzles of several kinds, from starter to expert]
     #[arg(value_name = "BOOK.toml")]
     pub file: Option<PathBuf>,
     /// A .pdf file; NAME.maze and any NAME-cover.pdf go beside it [default: in output/]
@@ -28,10 +28,19 @@ pub struct BookArgs {
     /// Set no text below 18 points
     #[arg(long)]
     pub large_print: bool,
+    /// Leave any of level, moves, id and rules off the puzzle pages, as in moves,id
+    #[arg(long, value_name = "PARTS")]
+    pub hide: Option<Hidden>,
+    /// For children: pictures at the ends, large type and large answers; mouse or rabbit
+    #[arg(long)]
+    pub theme: Option<Theme>,
     /// Use none of these mazes, such as an earlier volume's .maze file; repeat for more.
     /// Later builds remember them
     #[arg(long, value_name = "MAZES")]
     pub exclude: Vec<PathBuf>,
+    /// Put new mazes at these numbers, such as 20,31, and move nothing else
+    #[arg(long, value_name = "NUMBERS")]
+    pub replace: Option<PuzzleNumbers>,
     /// Make new mazes in place of those that NAME.maze keeps
     #[arg(long)]
     pub replace_mazes: bool,
@@ -54,6 +63,9 @@ pub struct BookArgs {
     /// The author to print
     #[arg(long, value_name = "TEXT", help_heading = "Text")]
     pub author: Option<String>,
+    /// The year of the copyright notice
+    #[arg(long, help_heading = "Text")]
+    pub year: Option<u16>,
     #[command(flatten)]
     pub cover: CoverArgs,
 }

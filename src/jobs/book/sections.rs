@@ -1,0 +1,75 @@
+//! A book's sections: its file's or the usual ones, with the request's recipe laid over them.
+
+use super::BookRequest;
+use crate::art::KindWords;
+use crate::book::{BookFile, Sizes, UsualPlan};
+use crate::error::Result;
+use crate::generate::Recipe;
+use crate::layout::check_per_page;
+use crate::rules::{Level, Levels};
+use crate::text::one_line;
+
+impl BookRequest {
+    fn levels(&self) -> Option<Levels> {
+        self.recipe.levels.clone().or(self.recipe.level.map(Levels::from))
+    }
+
+    /// Whether a book with no sections of its own has several kinds.
+    fn is_mixed(&self, usual: UsualPlan) -> bool {
+        let asked = &self.recipe;
+        let is_open = asked.kind.is_none() && asked.size.is_none() && asked.moves.is_none();
+        let has_extras = asked.switchers.is_some() || asked.circles;
+        usual == UsualPlan::Varied && is_open && !has_extras && self.levels().is_none()
+    }
+
+    /// What the book is known by, before [`Self::settle_sections`].
+    pub(super) fn title(&self, plan: &BookFile, usual: UsualPlan) -> String {
+        super::own::with_volume(self.printed_title(plan, usual), plan)
+    }
+
+    fn printed_title(&self, plan: &BookFile, usual: UsualPlan) -> String {
+        let (options, written) = (&plan.options, plan.first_kind());
+        let kind = self.recipe.kind.filter(|_| written.is_some() || plan.sections.is_empty());
+        one_line(match &options.title {
+            Some(title) => title,
+            None if plan.sections.is_empty() && self.is_mixed(usual) => {
+                options.wording.get("book.mixed_title")
+            }
+            None => KindWords::new(&options.wording, kind.or(written).unwrap_or_default())
+                .get("book_title"),
+        })
+    }
+
+    pub(super) fn settle_sections(&self, plan: &mut BookFile, usual: UsualPlan) -> Result<()> {
+        let (asked, mut levels) = (&self.recipe, self.levels());
+        let count = asked.count.unwrap_or(UsualPlan::COUNT);
+        Recipe { count, ..Recipe::default() }.check_options()?;
+        if !plan.sections.is_empty() {
+            asked.count.into_iter().for_each(|count| plan.spread(count));
+        } else if self.is_mixed(usual) {
+            let title = self.printed_title(plan, usual);
+            plan.options.title.get_or_insert(title);
+            plan.sections = UsualPlan::mixed(count);
+        } else if let Some(several) = levels.take_if(|levels| levels.single().is_none()) {
+            plan.sections = usual.by_level(several.shares(count));
+        } else if levels.is_some() || asked.moves.is_some() {
+            plan.sections = UsualPlan::single(count);
+        } else {
+            plan.sections = usual.by_level(Level::ALL.into_iter().map(|level| (level, 1)));
+            plan.spread(count);
+        }
+        for ramp in plan.ramps() {
+            let recipe = asked.over(ramp.recipe.clone());
+            ramp.recipe = Recipe { count: ramp.recipe.count, level: None, size: None, ..recipe };
+            ramp.levels = levels.clone().or(ramp.levels.take());
+            if let Some(size) = asked.size {
+                ramp.sizes = Sizes::Given(vec![size]);
+            }
+        }
+        if let Some(per_page) = self.per_page {
+            check_per_page(per_page)?;
+            plan.sections.iter_mut().for_each(|section| section.per_page = per_page);
+        }
+        Ok(())
+    }
+}
