@@ -166,7 +166,7 @@ impl Job<'_> {
     }
 
     fn new_puzzles(
-        &self,
+        &mut self,
         request: &RecipeRequest,
         excluded: &[Named],
     ) -> Result<(Vec<Puzzle>, String)> {
