@@ -124,14 +124,17 @@ fn a_replaced_puzzle_changes_alone_and_never_returns() {
     }
     shop.ok(book);
     assert!(shop.bytes("b.pdf") == pages);
-    shop.ok("book --count 40 --seed 1 -o b.pdf");
-    assert!(!shop.ids("b.maze").contains(&first[1]));
+    shop.ok("book --count 90 --seed 1 -o b.pdf");
+    let grown = shop.ids("b.maze");
+    assert!(!grown.contains(&first[1]));
+    let moved = 1 + second.iter().zip(&grown).position(|(was, is)| was != is).unwrap();
     shop.ok(book);
 
     shop.fails(&format!("{book} --replace 3-4000000000"), 2, &["14 puzzles"]);
     shop.fails(&format!("{book} --replace 0"), 2, &["20,31"]);
     shop.fails(&format!("{book} --replace 2 --replace-mazes"), 2, &["give one"]);
-    shop.fails("book --count 40 --seed 1 --replace 14 -o b.pdf", 2, &["move or drop puzzle 14"]);
+    let (grow, fault) = ("book --count 90 --seed 1", format!("move or drop puzzle {moved}"));
+    shop.fails(&format!("{grow} --replace {moved} -o b.pdf"), 2, &[&fault]);
     shop.fails("book --count 14 --seed 2 --replace 1 -o b.pdf", 2, &["move or drop puzzle 1"]);
     shop.fails(&format!("{book} --exclude {}", second[4]), 2, &["--replace and its number"]);
     shop.ok(&format!("{book} --exclude {} --replace 5", second[4]));

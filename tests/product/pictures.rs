@@ -71,9 +71,12 @@ impl Raster {
         let centre = ink.center();
         if self.is_inked(centre) && (ink.width() - ink.height()).abs() > 0.2 * ink.size().max_side()
         {
-            // A straight arrow carries most of its ink in its head.
-            let lean: Vec2 = self.ink(area).map(|at| at - centre).fold(Vec2::ZERO, |a, b| a + b);
-            return match (ink.width() > ink.height(), lean.x > 0.0, lean.y > 0.0) {
+            // A straight arrow has less ink at its point than at the end of its shaft.
+            let reach = 0.42 * ink.size().max_side();
+            let ends = self.ink(area).map(|at| at - centre);
+            let ends = ends.filter(|at| at.x.abs().max(at.y.abs()) > reach);
+            let point = -ends.fold(Vec2::ZERO, |a, b| a + b);
+            return match (ink.width() > ink.height(), point.x > 0.0, point.y > 0.0) {
                 (true, true, _) => "E",
                 (true, false, _) => "W",
                 (false, _, true) => "S",
