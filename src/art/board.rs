@@ -17,6 +17,8 @@ pub(crate) struct Look {
     pub captions: bool,
     /// Leave a whole square's room around the start dot.
     pub roomy_start: bool,
+    /// The least room outside the grid for a doorway's arrow, and so for a word beside it.
+    pub least_apron: f64,
     pub largest_cell: f64,
     /// Label the columns and rows even of a kind that does without.
     pub always_named: bool,
@@ -27,6 +29,7 @@ impl Look {
         labels: 0.0,
         captions: false,
         roomy_start: false,
+        least_apron: 0.0,
         largest_cell: f64::MAX,
         always_named: false,
     };
@@ -71,6 +74,7 @@ impl<'a> Board<'a> {
             true => (0.6 * cell).max((2.0 * look.labels).min(cell.max(1.6 * look.labels))),
             false => 0.0,
         };
+        let apron = |cell: f64| apron(cell).max(look.least_apron);
         let below = |cell: f64| apron(cell).max(if look.roomy_start { cell } else { 0.0 });
         let end_words = if look.captions { look.labels } else { 0.0 };
         let beside = |cell: f64| match has_side_doorway(maze) {

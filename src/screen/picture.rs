@@ -85,6 +85,7 @@ fn picture(
         labels: LABELS,
         captions: true,
         roomy_start: maze.facts().ends_are_dots,
+        least_apron: 0.0,
         largest_cell: CELL,
         always_named: true,
     };

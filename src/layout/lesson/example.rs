@@ -99,7 +99,7 @@ impl<'a> Lesson<'a> {
         const LEAST_CELL: f64 = 1.9;
         const LEAST_CELL_TO_FILL: f64 = 1.4;
         const MOST_OF_A_PAGE: f64 = 0.7;
-        /// Of the page's height, for the pictures of an example that takes several.
+        /// Of the page's height, the least for the pictures of an example that takes several.
         const PICTURE_SHARE: f64 = 0.25;
         let (size, width) = (self.context.body, flow.area.width);
         let above = space::SECTION * size;
@@ -111,11 +111,17 @@ impl<'a> Lesson<'a> {
         }
         let (example, heading) = (self.example(), self.example_heading(width));
         let arrangement = example.arrangements(width, COMFORTABLE_CAPTION)[0];
-        let rows = example.rows(arrangement, PICTURE_SHARE * flow.area.height);
+        let (gap, least) = (space::FIGURE * size, PICTURE_SHARE * page);
+        let pitch =
+            example.rows(arrangement, least).iter().map(|row| row.height + gap).fold(0.0, f64::max);
+        // The pictures grow into what their rows would leave of a page.
+        let room = page - heading.height - size;
+        let spare = room / (room / pitch).floor().max(1.0) - pitch;
+        let rows = example.rows(arrangement, least + spare.max(0.0));
         flow.keep(above, heading.height + size + rows[0].height);
         flow.add(above, heading)?;
         let mut parts = rows.into_iter().chain([example.written(width)]);
-        parts.try_for_each(|part| flow.add(space::FIGURE * size, part))
+        parts.try_for_each(|part| flow.add(gap, part))
     }
 }
 

@@ -46,12 +46,16 @@ impl Example<'_> {
         const WORDS: f64 = 0.8;
         /// In ems of the rules.
         const LARGEST_CELL: f64 = 4.6;
+        /// In ems of START and FINISH.
+        const WORD_ROOM: f64 = 1.3;
         let (context, kind) = (self.lesson.context, self.lesson.topic.kind);
+        let has_doorways = kind.appearance().ends == EndMarks::Doorways;
         let words = (WORDS * context.small).max(context.smallest);
         let look = Look {
             labels: if self.lesson.shows_notation { words } else { 0.0 },
             always_named: self.lesson.shows_notation,
             roomy_start: kind.facts().ends_are_dots,
+            least_apron: if has_doorways { WORD_ROOM * words } else { 0.0 },
             largest_cell: LARGEST_CELL * context.body,
             ..Look::BARE
         };
