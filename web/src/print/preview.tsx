@@ -34,6 +34,13 @@ export async function printFile({ files }: Printed, file: number): Promise<void>
   print();
 }
 
+/** A line for each run of files that share a description, as numbered pictures do. */
+export function FileList({ files }: Pick<Printed, "files">): VNode {
+  const starts = files.flatMap(({ description }, index) => (description === files[index - 1]?.description ? [] : index));
+  const runs = starts.map((start, run) => files.slice(start, starts[run + 1]));
+  return <>{runs.map(([first, ...rest]) => <p><strong>{first?.name}</strong>{rest.length > 0 && ` and ${rest.length} more:`} {first?.description}</p>)}</>;
+}
+
 interface PreviewProps {
   printed: Printed;
   isCurrent: boolean;
@@ -61,9 +68,13 @@ export function Preview({ printed, isCurrent, place, onPlace }: PreviewProps): V
             {documents.map(({ name, index }) => <option value={index}>{name}</option>)}
           </select>
         )}
-        <button aria-label="Previous page" disabled={page === 0} onClick={() => onPlace({ file, page: page - 1 })}>‹</button>
-        <span>Page {page + 1} of {count}</span>
-        <button aria-label="Next page" disabled={page + 1 >= count} onClick={() => onPlace({ file, page: page + 1 })}>›</button>
+        {count > 1 && (
+          <>
+            <button aria-label="Previous page" disabled={page === 0} onClick={() => onPlace({ file, page: page - 1 })}>‹</button>
+            <span>Page {page + 1} of {count}</span>
+            <button aria-label="Next page" disabled={page + 1 >= count} onClick={() => onPlace({ file, page: page + 1 })}>›</button>
+          </>
+        )}
         <button aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>Zoom</button>
         {count > 4 && <input type="range" aria-label="Page" min={1} max={count} value={page + 1} onInput={(event) => onPlace({ file, page: event.currentTarget.valueAsNumber - 1 })} />}
       </div>

@@ -10,7 +10,7 @@ import { FieldRow } from "./field.tsx";
 import { type Field, labelOf } from "./fields.ts";
 import { type Form, commandLine, culprit, fieldsOf, hasOwnMazes, inputsOf, key, newForm, optionsOf, stem } from "./form.ts";
 import { filesOf, usePrintJob } from "./job.ts";
-import { Preview, printFile, within } from "./preview.tsx";
+import { FileList, Preview, printFile, within } from "./preview.tsx";
 
 const JOBS = [
   { name: "sheet", label: "Sheets", description: "to hand out" },
@@ -114,7 +114,7 @@ export function PrintPart({ catalogue }: { catalogue: Catalogue }): VNode {
         {run.printed && shown && <Preview printed={run.printed} isCurrent={Boolean(done)} place={shown} onPlace={setPlace} />}
         <div class="report" role="status">
           {done?.warnings.map((warning) => <p class="warning">{worded(warning, labelOf)}</p>)}
-          {done?.files.slice(0, 6).map(({ name, description }) => <p><strong>{name}</strong> {description}</p>)}
+          {done && <FileList files={done.files} />}
           {job !== "explain" && done?.report.map((line) => <p>{line}</p>)}
         </div>
       </section>
