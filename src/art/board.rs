@@ -194,8 +194,10 @@ impl<'a> Board<'a> {
         if appearance.ends == EndMarks::Doorways {
             self.mark_doorways(context, block);
         } else {
-            let (at, _) = self.seat(context, State::GOAL_SQUARE);
-            block.stamp(at, context.mark(Mark::Finish, self.dot_pen(Ink::BLACK)));
+            // It is smaller than a symbol, and makes way only for walls.
+            let (at, scale) = self.seat(context, State::GOAL_SQUARE);
+            let scale = scale.max(self.room_in_a_square() / self.cell);
+            block.stamp(at, context.mark(Mark::Finish, self.dot_pen(Ink::BLACK).scaled(scale)));
         }
         if appearance.has_symbols {
             for square in maze.size.squares() {

@@ -22,9 +22,29 @@ impl Board<'_> {
         [self.maze.rules().first_state(self.maze).square, State::GOAL_SQUARE]
     }
 
+    /// The side of the part of a square that a word and its mark may fill, clear of any walls.
+    pub(super) fn room_in_a_square(&self) -> f64 {
+        /// In walls. An outer one may lie wholly inside the grid.
+        const TAKEN: f64 = 1.5;
+        (1.0 - TAKEN * self.maze.kind.appearance().wall_thickness) * self.cell
+    }
+
+    /// Whether this is an end that has its name at the top of its own square.
+    fn is_under_a_word(&self, context: &DrawContext, place: Square) -> bool {
+        let appearance = self.maze.kind.appearance();
+        let square = if place == State::GOAL_SQUARE { self.maze.goal } else { place };
+        let is_named_there = match appearance.ends {
+            EndMarks::Frame | EndMarks::Inside => true,
+            // A street has no room for a word, and the key names the marks.
+            EndMarks::Doorways => !appearance.has_blocks() && doorway(self.maze, square).is_none(),
+            EndMarks::Dots => false,
+        };
+        is_named_there && self.ends().contains(&place) && self.type_in_a_square(context).is_some()
+    }
+
     /// The type of a word at the top of its square, if both words fit there legibly.
     fn type_in_a_square(&self, context: &DrawContext) -> Option<Style> {
-        // In squares.
+        // As shares of the room.
         const USUAL_SIZE: f64 = 0.2;
         const LARGEST_SIZE: f64 = 0.26;
         const WIDTH: f64 = 0.8;
@@ -33,17 +53,17 @@ impl Board<'_> {
         if self.end_words == 0.0 || context.theme.is_some() {
             return None;
         }
-        let words = WORDS.map(|key| context.words.get(key));
-        let usual = Style::bold(self.end_words.min(USUAL_SIZE * self.cell));
+        let (words, room) = (WORDS.map(|key| context.words.get(key)), self.room_in_a_square());
+        let usual = Style::bold(self.end_words.min(USUAL_SIZE * room));
         let style =
-            words.iter().fold(usual, |style, word| context.shrunk(word, WIDTH * self.cell, style));
-        let fits = |word: &&str| context.width(word, style) <= MOST_WIDTH * self.cell;
-        (style.size <= LARGEST_SIZE * self.cell && words.iter().all(fits)).then_some(style)
+            words.iter().fold(usual, |style, word| context.shrunk(word, WIDTH * room, style));
+        let fits = |word: &&str| context.width(word, style) <= MOST_WIDTH * room;
+        (style.size <= LARGEST_SIZE * room && words.iter().all(fits)).then_some(style)
     }
 
     /// The middle and the scale of a place's symbol, which makes way for a word or an outline.
     pub(super) fn seat(&self, context: &DrawContext, square: Square) -> (Point, f64) {
-        /// In squares.
+        /// As a share of the room.
         const DROP: f64 = 0.09;
         const SCALE: f64 = 0.76;
         let ends = self.maze.kind.appearance().ends;
@@ -51,11 +71,9 @@ impl Board<'_> {
             let (drop, scale) = Theme::HELD_SYMBOL;
             return (self.centre(square) + (0.0, drop * self.cell), scale);
         }
-        let is_under_a_word = matches!(ends, EndMarks::Frame | EndMarks::Inside)
-            && self.ends().contains(&square)
-            && self.type_in_a_square(context).is_some();
-        match is_under_a_word {
-            true => (self.centre(square) + (0.0, DROP * self.cell), SCALE),
+        let room = self.room_in_a_square();
+        match self.is_under_a_word(context, square) {
+            true => (self.centre(square) + (0.0, DROP * room), SCALE * room / self.cell),
             false if self.outlined.contains(&square) => (self.centre(square), SCALE),
             false => (self.centre(square), 1.0),
         }
@@ -81,11 +99,15 @@ impl Board<'_> {
         let facing = maze.rules().facing(&maze.rules().first_state(maze));
         let way_in =
             doorway(maze, maze.start).filter(|side| facing.is_none_or(|way| way == side.turned(2)));
-        for (square, mark, side, turns) in [
-            (maze.start, appearance.start, way_in, 2),
-            (maze.goal, Mark::Finish, doorway(maze, maze.goal), 0),
+        for (place, square, mark, side, turns) in [
+            (maze.start, maze.start, appearance.start, way_in, 2),
+            (State::GOAL_SQUARE, maze.goal, Mark::Finish, doorway(maze, maze.goal), 0),
         ] {
-            block.stamp(self.centre(square), context.mark(mark, pen));
+            let (at, scale) = match self.is_under_a_word(context, place) {
+                true => self.seat(context, place),
+                false => (self.centre(square), 1.0),
+            };
+            block.stamp(at, context.mark(mark, pen.scaled(scale)));
             let Some(side) = side else { continue };
             let outwards = Vec2::new(side.offset().0.into(), side.offset().1.into());
             let at = self.centre(square) + outwards * (self.cell / 2.0 + ARROW_MIDDLE * self.apron);
@@ -110,26 +132,24 @@ impl Board<'_> {
                     self.name_beside(context, block, self.centre(end), word, detail);
                 }
                 (_, Some(side)) => self.name_doorway(context, block, square, side, word),
-                // A street has no room for a word, and the key names the marks.
-                (_, None) if maze.kind.appearance().has_blocks() => {}
-                (_, None) => self.name_in_square(context, block, square, word),
+                _ if self.is_under_a_word(context, end) => {
+                    self.name_in_square(context, block, square, word)
+                }
+                _ => {}
             }
         }
     }
 
     fn name_in_square(&self, context: &DrawContext, block: &mut Block, square: Square, word: &str) {
-        /// In squares, from the middle to the middle of the word.
+        /// As a share of the room, from the middle to the middle of the word.
         const LIFT: f64 = 0.335;
-        /// Between walls, the mark stays in the middle of its square.
-        const LIFT_IN_CORRIDOR: f64 = 0.38;
         /// In ems: keeps the accent of DÉPART off the frame of its square.
         const ACCENT: f64 = 0.13;
-        let is_in_corridor = self.maze.kind.appearance().ends == EndMarks::Doorways;
-        let lift = if is_in_corridor { LIFT_IN_CORRIDOR } else { LIFT } * self.cell;
+        let lift = LIFT * self.room_in_a_square();
         if let Some(style) = self.type_in_a_square(context) {
             let has_accent =
                 WORDS.iter().any(|key| context.words.get(key).nfd().any(is_combining_mark));
-            let lift = lift - if has_accent && !is_in_corridor { ACCENT * style.size } else { 0.0 };
+            let lift = lift - if has_accent { ACCENT * style.size } else { 0.0 };
             context.label(block, word, self.centre(square) - (0.0, lift), Align::Centre, style);
         }
     }

@@ -50,6 +50,12 @@ impl<'a> Grid<'a> {
         places.filter(|&place| test(self.square(place))).collect()
     }
 
+    /// How many patches of ink lie in a square, touching nothing that leaves it.
+    pub fn loose_patches(&self, place: Place) -> usize {
+        let square = Rect::from_center_size(self.square(place).centre, (self.side(), self.side()));
+        self.blots.iter().filter(|&&blot| square.contains_rect(blot)).count()
+    }
+
     /// The marks too large to be lettering in a row outside the grid, each with its column.
     pub fn marks_in_row(&self, row: i32) -> Vec<(i32, Rect)> {
         let mut marks = Vec::new();

@@ -266,7 +266,7 @@ fn walls_stand_where_the_file_has_them_and_the_route_crosses_none() {
                 assert_eq!(on_page, in_file, "side {side} of {:?}", (column, row));
             }
         }
-        assert_eq!(grid.places(|square| square.is_dot()), [file.place("start")]);
+        assert_eq!(grid.places(|square| square.under_any_word().is_dot()), [file.place("start")]);
         assert_eq!(grid.places(|square| square.is_finish()), [file.place("goal")]);
 
         for (from, to) in hops(file, route) {

@@ -65,8 +65,7 @@ impl Square<'_> {
 
     /// The part that holds its symbol, which is lower and smaller under START or FINISH.
     pub fn under_any_word(self) -> Self {
-        let line: Vec<bool> =
-            span(-0.4, 0.4).map(|x| self.is_inked(Vec2::new(x, -0.335))).collect();
+        let line: Vec<bool> = span(-0.4, 0.4).map(|x| self.is_inked(Vec2::new(x, -0.31))).collect();
         if line.windows(2).filter(|two| two[0] && !two[1]).count() < 5 {
             return self;
         }

@@ -1,5 +1,7 @@
 //! `no-left` and `tilt`, in which the way that you came limits where you may go.
 
+use crate::grids::Grid;
+use crate::pictures::Pdf;
 use crate::workshop::Workshop;
 use arrowmaze::screen::Edit;
 use arrowmaze::{Draft, Game, Level, Maze, Puzzle, Recipe, Spot, Step, Wording, generate};
@@ -218,5 +220,29 @@ fn a_wall_drawn_on_a_screen_is_explained_and_mended() {
         let mended = shop.ok("mend broken.maze --keep start,goal");
         assert!(mended.err.contains("wall"), "{}", mended.err);
         assert_eq!(shop.run_with(&["verify", "-"], &mended.out).status, 0);
+    }
+}
+
+#[test]
+fn an_end_and_its_name_touch_no_wall() {
+    let shop = Workshop::new();
+    let line = |wall: &str, open: &str, end: &str| format!("{wall}{}{end}\n", open.repeat(5));
+    let (edge, row) = (line("+--+--+", "--+", ""), line("|  |  ", "   ", "|"));
+    let (closed, open) = (line("+--+--+", "  +", ""), line("+  +  +", "  +", ""));
+    let room = format!("{edge}{row}{closed}{}{row}{edge}", format!("{row}{open}").repeat(5));
+    for kind in ["tilt", "walls"] {
+        let patches = |ends: [&str; 2], places: [(i32, i32); 2]| {
+            shop.write(
+                "m.maze",
+                format!("kind: {kind}\nstart: {}\ngoal: {}\n{room}", ends[0], ends[1]),
+            );
+            shop.ok("sheet --from m.maze --answers none -o m.pdf");
+            let page = Pdf::new(shop.bytes("m.pdf")).raster(1, 4.0);
+            places.map(|place| Grid::find(&page, 7, 7).loose_patches(place))
+        };
+        let in_the_open = patches(["D4", "E5"], [(3, 3), (4, 4)]);
+        assert_eq!(in_the_open, ["START".len() + 1, "FINISH".len() + 2], "{kind}");
+        assert_eq!(patches(["A1", "B2"], [(0, 0), (1, 1)]), in_the_open, "{kind}");
+        assert_eq!(patches(["B2", "G7"], [(1, 1), (6, 6)]), in_the_open, "{kind}");
     }
 }
