@@ -22,5 +22,6 @@ export default defineConfig({
     { name: "site", testMatch: "*.test.ts", use: { baseURL: site } },
     { name: "single-file", testMatch: "*.test.ts", use: { baseURL: singleFile } },
     { name: "bench", testMatch: "bench.ts", use: { baseURL: site } },
+    { name: "gallery", testMatch: "gallery.ts", use: { baseURL: site } },
   ],
 });

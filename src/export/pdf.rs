@@ -1,13 +1,14 @@
-//! PDF. printpdf encodes what is drawn, and the file is put together in lopdf a page at a time.
+//! PDF. printpdf encodes what is drawn, and the file is written a page at a time.
 
 use super::pdf_boxes;
 use super::pdf_content::Contents;
+use super::pdf_file::File;
 use super::pdf_paths::rounded;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::monitor::{Monitor, Stage, Unmonitored, checkpoint};
 use crate::scene::{Document, Item, Page};
 use crate::text::one_line;
-use lopdf::{Object, ObjectId, StringFormat, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, dictionary};
 
 impl Document {
     /// The document as a PDF file, with its fonts embedded. The same pages give the same bytes.
@@ -19,7 +20,7 @@ impl Document {
     }
 
     pub(crate) fn monitored_pdf(&self, monitor: &dyn Monitor) -> Result<Vec<u8>> {
-        let (mut contents, mut file) = Contents::begin(self);
+        let (mut file, mut contents) = (File::new(), Contents::new(self));
         let [tree, resources] = [(); 2].map(|()| file.new_object_id());
         let page_ids: Vec<ObjectId> = self.pages.iter().map(|_| file.new_object_id()).collect();
         for (index, (page, &id)) in self.pages.iter().zip(&page_ids).enumerate() {
@@ -43,16 +44,12 @@ impl Document {
         let kids = Vec::from_iter(page_ids.iter().copied().map(Object::from));
         let count = kids.len() as i64;
         file.set_object(tree, dictionary! { "Type" => "Pages", "Count" => count, "Kids" => kids });
-        self.finish(&mut file, tree, &page_ids);
-        let mut bytes = Vec::new();
-        file.save_to(&mut bytes).map_err(|why| {
-            Error::input(format!("cannot make the PDF: {why}"), "try an .svg output")
-        })?;
-        Ok(bytes)
+        let trailer = self.trailer(&mut file, tree, &page_ids);
+        Ok(file.finish(trailer))
     }
 
-    fn finish(&self, file: &mut lopdf::Document, tree: ObjectId, page_ids: &[ObjectId]) {
-        file.version = "1.6".into();
+    /// Adds the catalogue and the title, and returns the entries that lead to them.
+    fn trailer(&self, file: &mut File, tree: ObjectId, page_ids: &[ObjectId]) -> Dictionary {
         let outlines = self.bookmarks(file, page_ids);
         let mut catalog = dictionary! {
             "Type" => "Catalog",
@@ -67,26 +64,19 @@ impl Document {
         if let Some(language) = self.language() {
             catalog.set("Lang", Object::string_literal(language));
         }
-        let catalog = file.add_object(catalog);
-        file.trailer.set("Root", catalog);
+        let mut trailer = dictionary! { "Root" => file.add_object(catalog) };
         if let Some(title) = &self.title {
             let info = file.add_object(dictionary! {
                 "Title" => lopdf::text_string(&one_line(title)),
                 "Creator" => lopdf::text_string("arrowmaze"),
             });
-            file.trailer.set("Info", info);
+            trailer.set("Info", info);
         }
-
-        file.compress();
-        let checksum = crc::Crc::<u128>::new(&crc::CRC_82_DARC);
-        let mut digest = checksum.digest();
-        file.objects.values().flat_map(Object::as_stream).for_each(|s| digest.update(&s.content));
-        let id = Object::String(digest.finalize().to_be_bytes().into(), StringFormat::Hexadecimal);
-        file.trailer.set("ID", vec![id.clone(), id]);
+        trailer
     }
 
     /// Adds the outline, if any page has a bookmark.
-    fn bookmarks(&self, file: &mut lopdf::Document, page_ids: &[ObjectId]) -> Option<ObjectId> {
+    fn bookmarks(&self, file: &mut File, page_ids: &[ObjectId]) -> Option<ObjectId> {
         let marked = self.pages.iter().zip(page_ids);
         let marked: Vec<_> =
             marked.filter_map(|(page, &id)| Some((page.bookmark.as_ref()?, id))).collect();
@@ -114,10 +104,7 @@ impl Document {
 }
 
 /// Made here because printpdf writes a link's width and height where its far corner belongs.
-fn links<'a>(
-    page: &'a Page,
-    page_ids: &'a [lopdf::ObjectId],
-) -> impl Iterator<Item = lopdf::Dictionary> + 'a {
+fn links<'a>(page: &'a Page, page_ids: &'a [ObjectId]) -> impl Iterator<Item = Dictionary> + 'a {
     page.content.items.iter().filter_map(|item| {
         let Item::Link(area, target) = item else { return None };
         let corners = [area.x0, page.size.height - area.y1, area.x1, page.size.height - area.y0];

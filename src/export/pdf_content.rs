@@ -1,64 +1,60 @@
-//! What a PDF's pages draw. Each is encoded and compressed as it comes, since printpdf's
+//! What a PDF's pages draw. Each stream is encoded and compressed by itself, since printpdf's
 //! operations take many times the room.
 
+use super::pdf_file::{File, IN_MEMORY};
 use super::pdf_fonts::Subsets;
 use super::pdf_paths::{Painter, rounded};
 use super::pdf_pictures::Bitmaps;
 use super::{Stamps, pdf_text};
 use crate::error::Result;
-use crate::scene::{Block, Document, Item, Page, Shape};
+use crate::parallel;
+use crate::scene::{Block, Document, Item, Page, Shape, Stamp};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use kurbo::{Affine, Vec2};
+use kurbo::{Affine, Rect, Vec2};
 use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
-use printpdf::{
-    DictItem, ExternalStream, ExternalXObject, Mm, Op, PdfDocument, PdfPage, PdfSaveOptions, Pt,
-    XObject, XObjectId, XObjectTransform,
-};
+use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions, Pt, XObjectId, XObjectTransform};
 use rustc_hash::FxHashMap;
 use std::io::Write;
 use std::sync::Arc;
 
+/// Twice as fast as the usual level, for files a little larger.
+const COMPRESSION: Compression = Compression::new(3);
+
 pub(super) struct Contents<'a> {
-    stamps: Stamps<'a>,
-    bitmaps: Bitmaps<'a>,
-    subsets: Subsets<'a>,
-    /// The stamps and bitmaps in the file, by name.
-    xobjects: Dictionary,
+    encoder: Encoder<'a>,
     /// The stream of each shared block, for each place on a page where it has stood.
     shared: FxHashMap<(*const Block, [u32; 2]), ObjectId>,
-    /// One serves all pages. With one each, glibc fails to reuse over 100 KB a page.
-    compressor: ZlibEncoder<Vec<u8>>,
+    /// Streams that have their numbers, and wait until there are enough to share among threads.
+    waiting: Vec<(ObjectId, Drawing<'a>)>,
+}
+
+enum Drawing<'a> {
+    Items { items: &'a [Item], page_height: f64, moved: Vec2 },
+    Stamp(&'a Stamp),
 }
 
 impl<'a> Contents<'a> {
-    /// Also returns a file that holds the document's stamps and bitmaps.
-    pub fn begin(document: &'a Document) -> (Self, lopdf::Document) {
+    pub fn new(document: &'a Document) -> Self {
         let (stamps, bitmaps) = (Stamps::of(&document.pages), Bitmaps::of(&document.pages));
-        let mut pdf = PdfDocument::new("");
-        add_stamps(&mut pdf, &stamps);
-        bitmaps.embed(&mut pdf);
-        let (file, xobjects) = printpdf::init_doc_and_resources(&pdf, &PdfSaveOptions::default());
-        let subsets = Subsets::new(&document.fonts);
-        let (shared, compressor) =
-            (FxHashMap::default(), ZlibEncoder::new(Vec::new(), Compression::default()));
-        (Self { stamps, bitmaps, subsets, xobjects, shared, compressor }, file)
+        let encoder = Encoder { stamps, bitmaps, subsets: pdf_text::subsets(document) };
+        Self { encoder, shared: FxHashMap::default(), waiting: Vec::new() }
     }
 
     /// Adds a page's streams, and returns its `Contents`. Pages may have a stream in common.
-    pub fn add(&mut self, page: &Page, file: &mut lopdf::Document) -> Object {
+    pub fn add(&mut self, page: &'a Page, file: &mut File) -> Object {
         let is_own = |item: &Item| !matches!(item, Item::Shared(..));
         let (height, mut streams) = (page.size.height, Vec::<Object>::new());
+        let drawing = |items, moved| Drawing::Items { items, page_height: height, moved };
         for items in page.content.items.chunk_by(|a, b| is_own(a) && is_own(b)) {
             let [Item::Shared(moved, block)] = items else {
-                streams.push(file.add_object(self.stream(items, height, Vec2::ZERO)).into());
+                streams.push(self.queue(drawing(items, Vec2::ZERO), file).into());
                 continue;
             };
             let key =
                 (Arc::as_ptr(block), [moved.x, height - moved.y].map(|n| rounded(n).to_bits()));
             let known = self.shared.get(&key).copied();
-            let id =
-                known.unwrap_or_else(|| file.add_object(self.stream(&block.items, height, *moved)));
+            let id = known.unwrap_or_else(|| self.queue(drawing(&block.items, *moved), file));
             self.shared.insert(key, id);
             streams.push(id.into());
         }
@@ -69,19 +65,69 @@ impl<'a> Contents<'a> {
         }
     }
 
-    /// Adds the fonts, and returns the resources that all pages share.
-    pub fn resources(self, file: &mut lopdf::Document) -> Result<Dictionary> {
-        Ok(dictionary! { "Font" => self.subsets.embed(file)?, "XObject" => self.xobjects })
+    /// Adds all that is left, and returns the resources that the pages share.
+    pub fn resources(mut self, file: &mut File) -> Result<Dictionary> {
+        let mut xobjects = self.encoder.bitmaps.embed(file);
+        for stamp in Vec::from_iter(self.encoder.stamps.iter()) {
+            xobjects.set(self.encoder.stamps.name(stamp), self.queue(Drawing::Stamp(stamp), file));
+        }
+        self.flush(file);
+        Ok(dictionary! { "Font" => self.encoder.subsets.embed(file)?, "XObject" => xobjects })
     }
 
-    /// It takes no colour or line for granted, so it may follow any other.
-    fn stream(&mut self, items: &[Item], page_height: f64, moved: Vec2) -> Stream {
+    fn queue(&mut self, drawing: Drawing<'a>, file: &mut File) -> ObjectId {
+        const MOST_WAITING: usize = 128;
+        let id = file.new_object_id();
+        self.waiting.push((id, drawing));
+        if self.waiting.len() == MOST_WAITING {
+            self.flush(file);
+        }
+        id
+    }
+
+    fn flush(&mut self, file: &mut File) {
+        let encoder = &self.encoder;
+        let streams = parallel::map(&self.waiting, |(_, drawing)| encoder.stream(drawing));
+        self.waiting
+            .drain(..)
+            .zip(streams)
+            .for_each(|((id, _), stream)| file.set_object(id, stream));
+    }
+}
+
+/// The names and codes by which streams refer to what the file holds once.
+struct Encoder<'a> {
+    stamps: Stamps<'a>,
+    bitmaps: Bitmaps<'a>,
+    subsets: Subsets<'a>,
+}
+
+impl Encoder<'_> {
+    fn stream(&self, drawing: &Drawing<'_>) -> Stream {
+        let (mut entries, ops) = match *drawing {
+            Drawing::Items { items, page_height, moved } => {
+                (Dictionary::new(), self.operations(items, page_height, moved))
+            }
+            Drawing::Stamp(stamp) => {
+                let mut painter = Painter::new(0.0);
+                stamp.iter().for_each(|shape| painter.paint(shape));
+                (form(stamp), painter.ops)
+            }
+        };
+        let mut compressor = ZlibEncoder::new(Vec::new(), COMPRESSION);
+        compressor.write_all(&encoded(ops)).expect(IN_MEMORY);
+        entries.set("Filter", "FlateDecode");
+        Stream::new(entries, compressor.finish().expect(IN_MEMORY))
+    }
+
+    /// They take no colour or line for granted, so they may follow any others.
+    fn operations(&self, items: &[Item], page_height: f64, moved: Vec2) -> Vec<Op> {
         let mut painter = Painter::new(page_height);
         painter.to_page *= Affine::translate(moved);
         for item in items {
             match item {
                 Item::Shape(shape) => painter.paint(shape),
-                Item::Text(text) => pdf_text::write(&mut painter, text, &mut self.subsets),
+                Item::Text(text) => pdf_text::write(&mut painter, text, &self.subsets),
                 Item::Stamp(at, stamp) => {
                     let (at, id) = (painter.to_page * *at, XObjectId(self.stamps.name(stamp)));
                     let transform = XObjectTransform {
@@ -96,11 +142,7 @@ impl<'a> Contents<'a> {
                 Item::Shared(..) | Item::Link(..) => {}
             }
         }
-        let written = self.compressor.write_all(&encoded(painter.ops));
-        let bytes = written.and_then(|()| self.compressor.reset(Vec::new()));
-        let mut bytes = bytes.expect("writing to memory does not fail");
-        bytes.shrink_to_fit();
-        Stream::new(dictionary! { "Filter" => "FlateDecode" }, bytes)
+        painter.ops
     }
 }
 
@@ -115,29 +157,13 @@ fn encoded(ops: Vec<Op>) -> Vec<u8> {
 }
 
 /// Made here because printpdf's own forms lack a bounding box.
-fn add_stamps(pdf: &mut PdfDocument, stamps: &Stamps<'_>) {
-    for stamp in stamps.iter() {
-        let mut painter = Painter::new(0.0);
-        stamp.iter().for_each(|shape| painter.paint(shape));
-        let extent = stamp
-            .iter()
-            .map(Shape::bounds)
-            .fold(kurbo::Rect::ZERO, |a, b| a.union(b))
-            .inflate(1.0, 1.0);
-        let corners =
-            [extent.x0, -extent.y1, extent.x1, -extent.y0].map(|n| DictItem::Real(rounded(n)));
-        let dict = [
-            ("Type", DictItem::Name("XObject".into())),
-            ("Subtype", DictItem::Name("Form".into())),
-            ("BBox", DictItem::Array(corners.into())),
-            ("Resources", DictItem::Dict { map: Default::default() }),
-        ];
-        let stream = ExternalStream {
-            dict: dict.map(|(key, value)| (key.to_owned(), value)).into(),
-            content: encoded(painter.ops),
-            compress: true,
-        };
-        let form = ExternalXObject { stream, width: None, height: None, dpi: None };
-        pdf.resources.xobjects.map.insert(XObjectId(stamps.name(stamp)), XObject::External(form));
+fn form(stamp: &Stamp) -> Dictionary {
+    let extent = stamp.iter().map(Shape::bounds).fold(Rect::ZERO, |a, b| a.union(b));
+    let Rect { x0, y0, x1, y1 } = extent.inflate(1.0, 1.0);
+    dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Form",
+        "BBox" => [x0, -y1, x1, -y0].map(|n| Object::Real(rounded(n))).to_vec(),
+        "Resources" => Dictionary::new(),
     }
 }

@@ -1,9 +1,9 @@
 //! Embeds the glyphs in use, with the characters that each stands for.
 //! printpdf allows a glyph only one character, and its subsetting triples the time of a build.
 
+use super::pdf_file::File;
 use crate::error::Result;
 use crate::fonts::{Fonts, THOUSANDTHS, Typeface};
-
 use lopdf::{Dictionary, Object, Stream, dictionary};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -15,7 +15,7 @@ pub(super) fn font_name(face: usize) -> String {
     format!("F{face}")
 }
 
-/// The fonts of a file, which grow as its pages are written.
+/// The fonts of a file, with only the glyphs that have been added.
 pub(super) struct Subsets<'a> {
     pub fonts: &'a Fonts,
     by_face: BTreeMap<usize, Subset>,
@@ -36,28 +36,32 @@ impl<'a> Subsets<'a> {
         Self { fonts, by_face: BTreeMap::new() }
     }
 
-    /// The code for a glyph that should copy as `says`, and whether it will.
-    pub fn code(&mut self, face: usize, id: u16, says: &str) -> (u16, bool) {
+    /// Makes a code for a glyph that should copy as `says`, if it lacks one and may have another.
+    pub fn add(&mut self, face: usize, id: u16, says: &str) {
         let subset = self.by_face.entry(face).or_insert_with(|| Subset::new(self.fonts.face(face)));
         let known = subset.known.entry(id).or_default();
-        if let Some(&code) = known.iter().find(|code| subset.codes[code].1 == says) {
-            return (code, true);
-        }
         // Each glyph of the font must still be able to get its first code.
         let spare = u16::MAX - self.fonts.face(face).tables().number_of_glyphs();
         let is_full = subset.is_cff || subset.codes.len() >= spare.into();
-        if let Some(&code) = known.first().filter(|_| is_full) {
-            return (code, false);
+        if known.iter().any(|code| is_full || subset.codes[code].1 == says) {
+            return;
         }
         let number = subset.kept.remap(id);
         let code = if subset.is_cff { number } else { subset.codes.len() as u16 + 1 };
         known.push(code);
         subset.codes.insert(code, (id, says.into()));
-        (code, true)
+    }
+
+    /// The code for a glyph that has been added, and whether it will copy as `says`.
+    pub fn code(&self, face: usize, id: u16, says: &str) -> (u16, bool) {
+        let subset = &self.by_face[&face];
+        let known = &subset.known[&id];
+        let exact = known.iter().find(|code| subset.codes[code].1 == says);
+        (*exact.unwrap_or(&known[0]), exact.is_some())
     }
 
     /// Adds the fonts to `file`, and returns them by name.
-    pub fn embed(&self, file: &mut lopdf::Document) -> Result<Dictionary> {
+    pub fn embed(&self, file: &mut File) -> Result<Dictionary> {
         let mut named = Dictionary::new();
         for (&face, subset) in &self.by_face {
             let font = subset.embed(self.fonts.face(face), file)?;
@@ -82,7 +86,7 @@ impl Subset {
         Self { kept, codes: BTreeMap::new(), known: FxHashMap::default(), is_cff }
     }
 
-    fn embed(&self, face: &Typeface, file: &mut lopdf::Document) -> Result<Dictionary> {
+    fn embed(&self, face: &Typeface, file: &mut File) -> Result<Dictionary> {
         let program = face.program(&self.kept)?;
         let tag = if must_stay_whole(face) { String::new() } else { subset_tag(&program) };
         let name = Object::Name((tag + &face.name()).into());

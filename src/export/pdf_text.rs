@@ -2,27 +2,69 @@
 
 use super::pdf_fonts::{Subsets, font_name};
 use super::pdf_paths::{Painter, rounded};
-use crate::fonts::{Glyph, THOUSANDTHS};
-use crate::scene::Text;
+use crate::fonts::{Glyph, Line, THOUSANDTHS};
+use crate::scene::{Document, Text};
 use kurbo::{Affine, Vec2};
 use printpdf::{DictItem, Op};
+use rustc_hash::FxHashSet;
+use std::borrow::Cow;
+use std::sync::Arc;
 
 const WORD_JOINER: &str = "\u{2060}";
 
-pub(super) fn write(painter: &mut Painter, text: &Text, subsets: &mut Subsets<'_>) {
+/// Glyphs that together show some characters.
+struct Cluster<'a> {
+    glyphs: &'a [Glyph],
+    says: Cow<'a, str>,
+}
+
+impl<'a> Cluster<'a> {
+    fn all(line: &'a Line, glyphs: &'a [Glyph]) -> impl Iterator<Item = Self> {
+        glyphs.chunk_by(|a, b| a.cluster() == b.cluster()).map(|glyphs| {
+            let says = &line.text[glyphs[0].cluster()];
+            // Readers take such text from left to right, and then turn all of it round.
+            let turned = glyphs[0].is_right_to_left.then(|| says.chars().rev().collect());
+            Self { glyphs, says: turned.unwrap_or(says.into()) }
+        })
+    }
+
+    /// Its characters dealt out among its glyphs, for readers that go glyph by glyph.
+    fn shares(&self) -> impl Iterator<Item = (&Glyph, &str)> {
+        let mut rest = &*self.says;
+        (1..).zip(self.glyphs).map(move |(place, glyph)| {
+            let first = rest.chars().next().map_or(0, char::len_utf8);
+            let share;
+            (share, rest) =
+                rest.split_at(if place == self.glyphs.len() { rest.len() } else { first });
+            // Readers show a replacement character for a glyph that says nothing.
+            (glyph, if share.is_empty() { WORD_JOINER } else { share })
+        })
+    }
+}
+
+/// The glyphs that a document's text needs.
+pub(super) fn subsets(document: &Document) -> Subsets<'_> {
+    let (mut subsets, mut seen) = (Subsets::new(&document.fonts), FxHashSet::default());
+    for Text { line, .. } in document.texts().filter(|text| seen.insert(Arc::as_ptr(&text.line))) {
+        for cluster in Cluster::all(line, &line.glyphs) {
+            cluster.shares().for_each(|(glyph, says)| subsets.add(glyph.face(), glyph.id, says));
+        }
+    }
+    subsets
+}
+
+pub(super) fn write(painter: &mut Painter, text: &Text, subsets: &Subsets<'_>) {
     painter.fill_with(text.style.ink);
     painter.ops.push(Op::StartTextSection);
-    for run in text.line.glyphs.chunk_by(|a, b| a.face == b.face) {
-        let (size, face) = (text.style.size, run[0].face);
+    for run in text.line.glyphs.chunk_by(|a, b| a.face() == b.face()) {
+        let (size, face) = (text.style.size, run[0].face());
         let upright = Affine::translate(Vec2::new(run[0].offset().x, 0.0))
             * Affine::scale_non_uniform(1.0 / size, -1.0 / size);
         let matrix = (painter.to_page * text.placement() * upright).as_coeffs();
         let mut pen = Pen { ops: &mut painter.ops, size, x: run[0].x, rise: 0, shown: Vec::new() };
         pen.operate("Tf", vec![DictItem::Name(font_name(face).into()), number(size)]);
         pen.operate("Tm", matrix.map(number).into());
-        for cluster in run.chunk_by(|a, b| a.cluster == b.cluster) {
-            pen.show_cluster(cluster, &text.line.text[cluster[0].cluster.clone()], subsets);
-        }
+        Cluster::all(&text.line, run).for_each(|cluster| pen.show_cluster(&cluster, subsets));
         pen.raise(0);
         pen.flush();
     }
@@ -30,7 +72,9 @@ pub(super) fn write(painter: &mut Painter, text: &Text, subsets: &mut Subsets<'_
 }
 
 fn number(value: f64) -> DictItem {
-    DictItem::Real(rounded(value))
+    // Most are whole, and those are far quicker to print as such.
+    let value = rounded(value);
+    if value.fract() == 0.0 { DictItem::Int(value as i64) } else { DictItem::Real(value) }
 }
 
 /// Where the next glyph would go, in thousandths of an em, and the glyphs not yet written.
@@ -38,7 +82,7 @@ struct Pen<'a> {
     ops: &'a mut Vec<Op>,
     size: f64,
     x: i64,
-    rise: i64,
+    rise: i32,
     shown: Vec<DictItem>,
 }
 
@@ -55,9 +99,9 @@ impl Pen<'_> {
         self.ops.push(Op::Unknown { key: operator.into(), value });
     }
 
-    fn raise(&mut self, rise: i64) {
+    fn raise(&mut self, rise: i32) {
         if std::mem::replace(&mut self.rise, rise) != rise {
-            self.operate("Ts", vec![number(rise as f64 * self.size / THOUSANDTHS)]);
+            self.operate("Ts", vec![number(f64::from(rise) * self.size / THOUSANDTHS)]);
         }
     }
 
@@ -71,32 +115,19 @@ impl Pen<'_> {
         self.x = glyph.x + advance;
     }
 
-    /// Shows the glyphs that together say `says`. Its characters are dealt out among them, for
-    /// readers that go glyph by glyph, and given whole for those that take `ActualText`.
-    fn show_cluster(&mut self, glyphs: &[Glyph], says: &str, subsets: &mut Subsets<'_>) {
-        // Readers take such text from left to right, and then turn all of it round.
-        let turned = glyphs[0].is_right_to_left.then(|| says.chars().rev().collect::<String>());
-        let says = turned.as_deref().unwrap_or(says);
-        let (mut rest, mut is_plain) = (says, glyphs.len() == 1);
-        let mut codes = Vec::with_capacity(glyphs.len());
-        for (place, glyph) in (1..).zip(glyphs) {
-            let first = rest.chars().next().map_or(0, char::len_utf8);
-            let share;
-            (share, rest) = rest.split_at(if place == glyphs.len() { rest.len() } else { first });
-            // Readers show a replacement character for a glyph that says nothing.
-            let share = if share.is_empty() { WORD_JOINER } else { share };
-            let (code, copies_right) = subsets.code(glyph.face, glyph.id, share);
-            is_plain &= copies_right;
-            codes.push(code);
-        }
+    /// Unless one glyph says it all, its characters are also given whole, as `ActualText`.
+    fn show_cluster(&mut self, cluster: &Cluster<'_>, subsets: &Subsets<'_>) {
+        let code = |(glyph, says): (&Glyph, &str)| subsets.code(glyph.face(), glyph.id, says);
+        let codes: Vec<(u16, bool)> = cluster.shares().map(code).collect();
+        let is_plain = matches!(codes[..], [(_, true)]);
         if !is_plain {
-            let utf16 = ['\u{feff}' as u16].into_iter().chain(says.encode_utf16());
+            let utf16 = ['\u{feff}' as u16].into_iter().chain(cluster.says.encode_utf16());
             let actual = DictItem::Bytes(utf16.flat_map(u16::to_be_bytes).collect());
             let map = [("ActualText".into(), actual)].into();
             self.operate("BDC", vec![DictItem::Name("Span".into()), DictItem::Dict { map }]);
         }
-        for (glyph, code) in glyphs.iter().zip(codes) {
-            self.show(glyph, code, subsets.fonts.face(glyph.face).advance(glyph.id));
+        for (glyph, (code, _)) in cluster.glyphs.iter().zip(codes) {
+            self.show(glyph, code, subsets.fonts.face(glyph.face()).advance(glyph.id));
         }
         if !is_plain {
             self.operate("EMC", Vec::new());

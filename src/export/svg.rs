@@ -124,9 +124,9 @@ fn lettering(text: &Text, fonts: &Fonts, outlines: &mut BTreeMap<String, String>
     let mut group = Group::new()
         .set("transform", format!("matrix({})", matrix.join(" ")))
         .set("fill", colour(text.style.ink));
-    let is_blank = |glyph: &&Glyph| text.line.text[glyph.cluster.clone()].trim().is_empty();
+    let is_blank = |glyph: &&Glyph| text.line.text[glyph.cluster()].trim().is_empty();
     for glyph in text.line.glyphs.iter().filter(|glyph| !is_blank(glyph)) {
-        let name = format!("G{}-{}", glyph.face, glyph.id);
+        let name = format!("G{}-{}", glyph.face(), glyph.id);
         group.append(reference(&name, (glyph.offset() * EM).to_point()));
         outlines
             .entry(name)

@@ -132,7 +132,7 @@ impl Fonts {
 
     /// A glyph's outline in ems, with y downwards.
     pub(crate) fn outline(&self, glyph: &Glyph) -> BezPath {
-        let face = self.face(glyph.face);
+        let face = self.face(glyph.face());
         let em = 1.0 / face.units_per_em();
         kurbo::Affine::scale_non_uniform(em, -em) * face.outline(glyph.id)
     }

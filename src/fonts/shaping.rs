@@ -21,22 +21,31 @@ pub(crate) enum Direction {
     RightToLeft,
 }
 
+/// Kept small, since a large book has millions.
 #[derive(Clone, Debug)]
 pub(crate) struct Glyph {
-    pub face: usize,
+    face: u8,
     pub id: u16,
     /// From the left end of the baseline, in thousandths of an em.
     pub x: i64,
-    pub rise: i64,
-    /// The bytes of the line's text that it shows, perhaps with the help of its neighbours.
-    pub cluster: Range<usize>,
+    pub rise: i32,
+    cluster: Range<u32>,
     pub is_right_to_left: bool,
 }
 
 impl Glyph {
+    pub fn face(&self) -> usize {
+        self.face.into()
+    }
+
+    /// The bytes of the line's text that it shows, perhaps with the help of its neighbours.
+    pub fn cluster(&self) -> Range<usize> {
+        self.cluster.start as usize..self.cluster.end as usize
+    }
+
     /// In ems, with y downwards.
     pub fn offset(&self) -> Vec2 {
-        Vec2::new(self.x as f64, -self.rise as f64) / THOUSANDTHS
+        Vec2::new(self.x as f64, f64::from(-self.rise)) / THOUSANDTHS
     }
 }
 
@@ -93,8 +102,9 @@ impl Fonts {
                 self.set_run(&mut line, &mut pen, &run, is_right_to_left);
             }
         }
+        line.glyphs.shrink_to_fit();
         line.width = pen as f64 / THOUSANDTHS;
-        let ink = |glyph: &Glyph| Some(self.face(glyph.face).ink(glyph.id)? + glyph.offset());
+        let ink = |glyph: &Glyph| Some(self.face(glyph.face()).ink(glyph.id)? + glyph.offset());
         line.ink = line.glyphs.iter().filter_map(ink).reduce(|a, b| a.union(b));
         line
     }
@@ -165,11 +175,11 @@ impl Fonts {
             let (id, start) = (info.glyph_id as u16, start_of(info));
             let next = starts.get(starts.partition_point(|&other| other <= start));
             line.glyphs.push(Glyph {
-                face: run.face,
+                face: run.face as u8,
                 id,
                 x: *pen + parts(position.x_offset) as i64,
-                rise: parts(position.y_offset) as i64,
-                cluster: start..next.copied().unwrap_or(run.bytes.end),
+                rise: parts(position.y_offset) as i32,
+                cluster: start as u32..next.copied().unwrap_or(run.bytes.end) as u32,
                 is_right_to_left,
             });
             // Rounded apart, so that a glyph with no kerning needs no correction in a PDF.

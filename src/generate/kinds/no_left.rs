@@ -1,6 +1,6 @@
 //! Towns that are entered from the south and left to the north.
 
-use super::wall_search::{self, Room, Survey, WallKind, Way};
+use super::wall_search::{self, Reach, Room, WallKind, Way};
 use crate::error::{Error, Result, Setting};
 use crate::generate::{Cancellation, Outcome, Plan, SearchHooks, SeededRng};
 use crate::grid::{Heading, Size, Square};
@@ -55,9 +55,9 @@ impl WallKind for NoLeft {
         !room.is_open(square, Heading::WEST.quarters().into())
     }
 
-    fn suits_route(plan: &Plan, survey: &Survey<Self>) -> bool {
+    fn suits_route(plan: &Plan, reach: &Reach<Self>) -> bool {
         plan.level == Level::Starter
-            || loops_for_a_left(&survey.route().map(|at| (at.square, at.way)).collect::<Vec<_>>())
+            || loops_for_a_left(&reach.route().map(|at| (at.square, at.way)).collect::<Vec<_>>())
     }
 
     fn finish(maze: &mut Maze) {

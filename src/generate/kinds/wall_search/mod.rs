@@ -1,12 +1,12 @@
 //! Simulated annealing of walls, for the kinds in which the way that you came limits where you go.
 
+mod reach;
 mod room;
-mod survey;
 #[cfg(test)]
 mod tests;
 
+pub(super) use reach::Reach;
 pub(super) use room::{Room, Way};
-pub(super) use survey::Survey;
 
 use crate::generate::cost::{MOVE, SHORTCUT};
 use crate::generate::{Cancellation, Found, Outcome, Plan, SeededRng};
@@ -46,7 +46,7 @@ pub(super) trait WallKind: Sized {
     }
 
     /// Whether the measured route does all that the kind asks beyond its figures.
-    fn suits_route(_plan: &Plan, _survey: &Survey<Self>) -> bool {
+    fn suits_route(_plan: &Plan, _reach: &Reach<Self>) -> bool {
         true
     }
 
@@ -78,7 +78,7 @@ pub(super) fn attempt<K: WallKind>(
             nearest = Some((cost, search.maze()));
         }
         if cost == 0 {
-            search.steps += STEPS_A_STATE_VERIFIED * search.survey.states() as u64;
+            search.steps += STEPS_A_STATE_VERIFIED * search.reach.states() as u64;
             if let Ok(puzzle) = plan.judge(search.maze()) {
                 return Outcome { steps: search.steps, found: Found::Puzzle(puzzle) };
             }
@@ -97,7 +97,7 @@ struct Score {
 struct Search<'a, K> {
     plan: &'a Plan,
     room: Room,
-    survey: Survey<K>,
+    reach: Reach<K>,
     current: Score,
     starts: Range<usize>,
     goals: Range<usize>,
@@ -113,7 +113,7 @@ impl<'a, K: WallKind> Search<'a, K> {
         let sides = room.sides.len();
         let mut search = Self {
             plan,
-            survey: Survey::new(&room),
+            reach: Reach::new(&room),
             room,
             current: Score { cost: NO_ROUTE, goal: 0, is_unique: false },
             starts,
@@ -190,22 +190,21 @@ impl<'a, K: WallKind> Search<'a, K> {
 
     /// How the room stands with its best goal, unless that costs more than `limit`.
     fn score(&mut self, favourite: usize, limit: u32) -> Option<Score> {
-        let (plan, room, survey) = (self.plan, &self.room, &mut self.survey);
-        survey.explore(room);
-        self.steps += STEPS_A_STATE * survey.states() as u64;
-        let Some((goal, moves)) = survey.best_goal(room, plan, self.goals.clone(), favourite)
-        else {
-            let cost = NO_ROUTE - MOVE * survey.states() as u32;
+        let (plan, room, reach) = (self.plan, &self.room, &mut self.reach);
+        reach.explore(room);
+        self.steps += STEPS_A_STATE * reach.states() as u64;
+        let Some((goal, moves)) = reach.best_goal(room, plan, self.goals.clone(), favourite) else {
+            let cost = NO_ROUTE - MOVE * reach.states() as u32;
             return (cost <= limit).then_some(Score { cost, goal: favourite, is_unique: false });
         };
-        let decoys = (survey.states() - moves).min(plan.targets.decoys);
+        let decoys = (reach.states() - moves).min(plan.targets.decoys);
         if plan.cost(&Figures { moves, decoys, ..plan.ideal() }) > limit {
             return None;
         }
-        self.steps += STEPS_A_STATE_MEASURED * survey.states() as u64;
-        let (figures, shortcuts) = survey.measure(room, goal);
+        self.steps += STEPS_A_STATE_MEASURED * reach.states() as u64;
+        let (figures, shortcuts) = reach.measure(room, goal);
         let mut cost = plan.cost(&figures) + SHORTCUT * shortcuts as u32;
-        if cost <= limit && !K::suits_route(plan, survey) {
+        if cost <= limit && !K::suits_route(plan, reach) {
             cost += MOVE;
         }
         (cost <= limit).then_some(Score { cost, goal, is_unique: shortcuts == 0 })

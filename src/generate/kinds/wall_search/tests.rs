@@ -18,8 +18,8 @@ fn assert_agrees_with_the_verifier<K: WallKind>(kind: &str) {
                 continue;
             }
             let puzzle = verify(search.maze()).unwrap();
-            search.survey.explore(&search.room);
-            let (measured, shortcuts) = search.survey.measure(&search.room, search.current.goal);
+            search.reach.explore(&search.room);
+            let (measured, shortcuts) = search.reach.measure(&search.room, search.current.goal);
             assert_eq!(puzzle.moves(), Some(measured.moves), "{}", puzzle.maze());
             assert_eq!(puzzle.figures().is_some(), shortcuts == 0, "{}", puzzle.maze());
             verdicts[usize::from(shortcuts == 0)] += 1;
@@ -34,11 +34,11 @@ fn assert_agrees_with_the_verifier<K: WallKind>(kind: &str) {
 }
 
 #[test]
-fn the_survey_of_a_town_agrees_with_the_verifier() {
+fn the_search_of_a_town_agrees_with_the_verifier() {
     assert_agrees_with_the_verifier::<NoLeft>("no-left");
 }
 
 #[test]
-fn the_survey_of_a_tilted_floor_agrees_with_the_verifier() {
+fn the_search_of_a_tilted_floor_agrees_with_the_verifier() {
     assert_agrees_with_the_verifier::<Tilt>("tilt");
 }

@@ -26,7 +26,7 @@ pub(crate) struct Visit {
     astray: usize,
 }
 
-pub(crate) struct Survey<K> {
+pub(crate) struct Reach<K> {
     visits: Vec<Visit>,
     targets: Vec<usize>,
     /// Each state's place in `visits`, four to a square.
@@ -41,7 +41,7 @@ pub(crate) struct Survey<K> {
     kind: PhantomData<K>,
 }
 
-impl<K: WallKind> Survey<K> {
+impl<K: WallKind> Reach<K> {
     pub fn new(room: &Room) -> Self {
         let (area, columns) = (room.size.area(), room.size.columns);
         Self {
