@@ -17,7 +17,12 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: { locale: "en-GB", launchOptions: { executablePath: chromium } },
-  webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base /some/path/`, url: site },
+  webServer: {
+    command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base /some/path/`,
+    url: site,
+    // Vite must give up its lock, or a run that follows at once finds it taken.
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+  },
   projects: [
     { name: "site", testMatch: "*.test.ts", use: { baseURL: site } },
     { name: "single-file", testMatch: "*.test.ts", use: { baseURL: singleFile } },

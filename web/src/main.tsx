@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { DesignPart } from "./design/design.tsx";
-import { type Engine, engines, faultOf } from "./engine/client.ts";
+import { type Engine, engines, faultOf, preloadEngine } from "./engine/client.ts";
 import type { Catalogue, Fault } from "./engine/types.ts";
 import { FaultNote, capitalised } from "./parts.tsx";
 import { PlayPart } from "./play/play.tsx";
@@ -63,4 +63,5 @@ function App(): VNode {
   );
 }
 
+preloadEngine();
 void recall().then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -5,6 +5,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./visit.ts";
 
 const SITE = "../output/site";
+/** A new browser profile keeps the cores busy for a while, which is no part of loading the page. */
+const BROWSER_START_MS = 3000;
 
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 
@@ -19,6 +21,7 @@ test("sizes", () => {
 for (const run of [1, 2, 3]) {
   test(`times, run ${run}`, async ({ visit, page }) => {
     const shown = (alt: string) => page.waitForFunction((alt) => document.querySelector<HTMLImageElement>(`.page:not(.stale) img[alt*="${alt}"]`)?.complete && performance.now(), alt);
+    await page.waitForTimeout(BROWSER_START_MS);
     await visit.open();
     console.log(`first sheet: ${Math.round(Number(await (await shown("1 puzzle")).jsonValue()))} ms (aim: 1,500)`);
     await visit.pick("Book");

@@ -24,9 +24,9 @@ async function load(): Promise<Bytes> {
   // The one-file page carries the engine inside it.
   const packed = document.getElementById("engine")?.textContent;
   const response = await fetch(packed ? `data:application/gzip;base64,${packed}` : moduleAddress);
-  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-  const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
-  return new Uint8Array(await new Response(body).arrayBuffer());
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  const unpacked = packed ? new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))) : response;
+  return new Uint8Array(await unpacked.arrayBuffer());
 }
 
 let loaded: Promise<Bytes> | undefined;
@@ -36,6 +36,11 @@ function module(): Promise<Bytes> {
     loaded = undefined;
     throw refusal("the maze engine could not be loaded", "check your connection, and try again");
   }));
+}
+
+/** The download is the longest wait, so it starts first. The first call meets any failure again. */
+export function preloadEngine(): void {
+  module().catch(() => undefined);
 }
 
 interface Pending {
