@@ -52,7 +52,7 @@ fn measure(job: &str, most_memory: f64, folder: &Path) -> std::io::Result<()> {
 }
 
 fn main() -> std::io::Result<()> {
-    println!("| Job | Seconds | Memory, MB | File, MB |\n|---|---|---|---|");
+    println!("| Job | Seconds | Memory, MB | File, MB |\n|---|--:|--:|--:|");
     for (job, count, most_memory) in JOBS {
         for count in [count, 10 * count] {
             measure(

@@ -104,12 +104,15 @@ fn heading(title: &str, columns: &[&str]) {
     );
 }
 
-/// A row for each variant and a column for each level.
+/// A row for each variant that has figures, and a column for each level.
 fn by_level(title: &str, cell: impl Fn(&Recipe) -> String) {
     heading(title, &["starter", "easy", "medium", "hard", "expert"]);
     for variant in VARIANTS {
         let batch = |level| recipe(&format!("{variant} --level {level} --count {BATCH}"));
-        println!("| `{variant}` | {} |", LEVELS.map(|level| cell(&batch(level))).join(" | "));
+        let cells = LEVELS.map(|level| cell(&batch(level)));
+        if cells.iter().any(|cell| !cell.is_empty()) {
+            println!("| `{variant}` | {} |", cells.join(" | "));
+        }
     }
 }
 
