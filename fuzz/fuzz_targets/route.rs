@@ -5,8 +5,12 @@ use arrowmaze::{Game, Maze, Wording};
 use std::sync::LazyLock;
 
 static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    let file = Maze::read("fixture", include_bytes!("../../tests/fixtures/every-kind.maze"));
-    file.unwrap().mazes.into_iter().map(|maze| Game::new(maze).unwrap()).collect()
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../tests/fixtures/every-kind.maze"),
+        include_bytes!("../../tests/fixtures/no-left-and-tilt.maze"),
+    ];
+    let mazes = files.into_iter().flat_map(|file| Maze::read("fixture", file).unwrap().mazes);
+    mazes.map(|maze| Game::new(maze).unwrap()).collect()
 });
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {

@@ -1,4 +1,4 @@
-//! What users stored with the first release. Every later release must read these files as they
+//! What users stored with a release. Every later release must read these files as they
 //! are, so add fixtures but never change one.
 
 use crate::pictures::Pdf;
@@ -13,14 +13,16 @@ pub fn fixture(name: &str) -> String {
 
 #[test]
 fn pinned_mazes_keep_their_ids_and_their_routes() {
-    let file = Maze::read("every-kind.maze", fixture("every-kind.maze").as_bytes()).unwrap();
-    let pinned = fixture("every-kind.ids");
-    assert_eq!((file.mazes.len(), file.warnings.len()), (pinned.lines().count(), 0));
-    for (maze, line) in file.mazes.into_iter().zip(pinned.lines()) {
-        let (id, moves) = line.split_once(' ').unwrap();
-        let from_id = Maze::from_id(id).unwrap();
-        assert_eq!((maze.id(), from_id.id()), (id.into(), id.into()));
-        assert_eq!(verify(from_id).unwrap().figures().unwrap().moves.to_string(), moves);
+    for name in ["every-kind", "no-left-and-tilt"] {
+        let file = Maze::read(name, fixture(&format!("{name}.maze")).as_bytes()).unwrap();
+        let pinned = fixture(&format!("{name}.ids"));
+        assert_eq!((file.mazes.len(), file.warnings.len()), (pinned.lines().count(), 0));
+        for (maze, line) in file.mazes.into_iter().zip(pinned.lines()) {
+            let (id, moves) = line.split_once(' ').unwrap();
+            let from_id = Maze::from_id(id).unwrap();
+            assert_eq!((maze.id(), from_id.id()), (id.into(), id.into()));
+            assert_eq!(verify(from_id).unwrap().figures().unwrap().moves.to_string(), moves);
+        }
     }
 }
 
